@@ -1,0 +1,28 @@
+import { Command, CommanderError } from "commander";
+import manifest from "../package.json" with { type: "json" };
+import { CommandError } from "./command-error.ts";
+import { serveCommand } from "./serve/command.ts";
+import { simulateCommand } from "./simulate/command.ts";
+
+const UNUSABLE_INPUT = 2;
+
+const program = new Command("podlife")
+  .description("What Kubernetes will do to a pod, and why, with no cluster.")
+  .version(manifest.version)
+  .exitOverride();
+for (const command of [simulateCommand(), serveCommand()]) {
+  program.addCommand(command.copyInheritedSettings(program));
+}
+
+// `podlife … | head` closes the pipe, which is no fault.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommandError) console.error(`podlife: ${error.message}`);
+  else if (!(error instanceof CommanderError)) throw error;
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : UNUSABLE_INPUT;
+}

@@ -1,0 +1,73 @@
+import { InputError, readScenario, type SimulateResult, simulate } from "@podlife/core/simulate";
+import { printable, renderText } from "@podlife/render";
+import { CommandError } from "../command-error.ts";
+import { type JoinedSources, joinSources, readSource } from "../sources.ts";
+import { applyFlags, type ScenarioFlags } from "./scenario-flags.ts";
+
+export interface SimulateFlags extends ScenarioFlags {
+  scenario?: string;
+  format: "text" | "json";
+  all?: boolean;
+  verbose?: boolean;
+}
+
+const OVERVIEW = {
+  above: 3,
+  hint: "For timelines and what they assume, add --workload NAME, or --all.",
+};
+
+export async function runSimulate(inputs: string[], flags: SimulateFlags): Promise<void> {
+  const scenario = flags.scenario === undefined ? {} : await loadScenario(flags.scenario);
+  if (inputs.length === 0 && scenario.manifest === undefined) {
+    throw new CommandError("No manifest was given. Name a file, or - for standard input.");
+  }
+  const sources = await Promise.all(inputs.map(readSource));
+  const manifest = joinSources(sources);
+  const request = {
+    ...applyFlags(scenario, flags),
+    ...(inputs.length > 0 && { manifest: manifest.text }),
+  };
+  const result = blaming(manifest, () => simulate(request));
+  if (sources.length > 1) nameFiles(result, manifest);
+
+  const { stdout, env } = process;
+  stdout.write(
+    flags.format === "json"
+      ? `${JSON.stringify(result, null, 2)}\n`
+      : renderText(result, {
+          width: Math.min(stdout.columns || Number.parseInt(env.COLUMNS ?? "", 10) || 100, 200),
+          color:
+            !env.NO_COLOR &&
+            (env.FORCE_COLOR ? env.FORCE_COLOR !== "0" : stdout.isTTY && env.TERM !== "dumb"),
+          verbose: flags.verbose,
+          overview: flags.all ? undefined : OVERVIEW,
+        }),
+  );
+}
+
+async function loadScenario(argument: string): Promise<Record<string, unknown>> {
+  const source = joinSources([await readSource(argument)]);
+  return blaming(source, () => readScenario(source.text));
+}
+
+/** Words an input error as compilers do, so that editors and terminals can follow it. */
+function blaming<Result>(sources: JoinedSources, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const { position, reason, message } = error;
+    const origin = position && sources.origin(position.line);
+    throw new CommandError(
+      printable(
+        origin?.file ? `${origin.file}:${origin.line}:${position?.column}: ${reason}` : message,
+      ),
+    );
+  }
+}
+
+function nameFiles(result: SimulateResult, manifest: JoinedSources): void {
+  for (const item of [...result.timeline, ...result.warnings, ...result.notModelled]) {
+    if ("line" in item && item.line !== undefined) Object.assign(item, manifest.origin(item.line));
+  }
+}

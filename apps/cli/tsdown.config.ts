@@ -1,0 +1,9 @@
+import { defineConfig } from "tsdown";
+
+// Everything is a devDependency, and so is bundled: the result needs only Node 20.
+export default defineConfig({
+  entry: "src/main.ts",
+  target: "node20",
+  fixedExtension: false,
+  dts: false,
+});

@@ -1,0 +1,3 @@
+version: 1
+behavior:
+  db: { readyAfter: 30s }

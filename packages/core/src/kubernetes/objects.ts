@@ -1,0 +1,136 @@
+import { z } from "zod";
+import { defaultPullPolicy } from "./image.ts";
+
+// The fields that bear on a pod's life, with the API server's defaults. Objects reach these schemas
+// already decoded, so types are right; values are for validation.ts to judge, in the server's words.
+
+/** Go cannot tell an absent field from a zero one, so both get the default. */
+const numberOr = (fallback: number) =>
+  z
+    .number()
+    .optional()
+    .transform((value) => value || fallback);
+const textOr = (fallback: string) =>
+  z
+    .string()
+    .optional()
+    .transform((value) => value || fallback);
+
+const texts = z.array(z.string()).default([]);
+const labels = z.record(z.string(), z.string()).default({});
+const port = z.union([z.number(), z.string()]).default(0);
+const named = z.object({ name: textOr(""), optional: z.boolean().optional() }).optional();
+const resources = z
+  .object({ limits: z.record(z.string(), z.union([z.string(), z.number()])).optional() })
+  .optional();
+
+const commonHandlers = {
+  exec: z.object({ command: texts }).optional(),
+  httpGet: z
+    .object({ path: textOr("/"), port, scheme: textOr("HTTP"), host: z.string().optional() })
+    .optional(),
+  tcpSocket: z.object({ port, host: z.string().optional() }).optional(),
+};
+
+const probeSchema = z.object({
+  ...commonHandlers,
+  grpc: z.object({ port }).optional(),
+  initialDelaySeconds: numberOr(0),
+  timeoutSeconds: numberOr(1),
+  periodSeconds: numberOr(10),
+  successThreshold: numberOr(1),
+  failureThreshold: numberOr(3),
+  terminationGracePeriodSeconds: z.number().optional(),
+});
+
+const hookSchema = z.object({
+  ...commonHandlers,
+  sleep: z.object({ seconds: numberOr(0) }).optional(),
+});
+
+const containerSchema = z
+  .object({
+    name: textOr(""),
+    image: textOr(""),
+    imagePullPolicy: z.string().optional(),
+    command: texts,
+    args: texts,
+    restartPolicy: z.string().optional(),
+    ports: z
+      .array(z.object({ name: z.string().optional(), containerPort: numberOr(0) }))
+      .default([]),
+    env: z
+      .array(
+        z.object({
+          valueFrom: z.object({ configMapKeyRef: named, secretKeyRef: named }).optional(),
+        }),
+      )
+      .default([]),
+    envFrom: z.array(z.object({ configMapRef: named, secretRef: named })).default([]),
+    resources,
+    startupProbe: probeSchema.optional(),
+    livenessProbe: probeSchema.optional(),
+    readinessProbe: probeSchema.optional(),
+    lifecycle: z
+      .object({ postStart: hookSchema.optional(), preStop: hookSchema.optional() })
+      .optional(),
+  })
+  .transform((container) => ({
+    ...container,
+    imagePullPolicy: container.imagePullPolicy || defaultPullPolicy(container.image),
+  }));
+
+export const podSpecSchema = z.object({
+  initContainers: z.array(containerSchema).default([]),
+  containers: z.array(containerSchema).default([]),
+  restartPolicy: textOr("Always"),
+  terminationGracePeriodSeconds: z
+    .number()
+    .default(30)
+    .transform((seconds) => (seconds < 0 ? 1 : seconds)),
+  activeDeadlineSeconds: z.number().optional(),
+  readinessGates: z.array(z.object({ conditionType: textOr("") })).default([]),
+  schedulingGates: z.array(z.object({ name: textOr("") })).default([]),
+  nodeName: z.string().optional(),
+  shareProcessNamespace: z.boolean().optional(),
+  hostPID: z.boolean().optional(),
+  resources,
+});
+
+export const metadataSchema = z
+  .object({
+    name: textOr(""),
+    generateName: textOr(""),
+    namespace: z.string().optional(),
+    labels,
+    finalizers: texts,
+  })
+  .prefault({});
+
+export const serviceSchema = z.object({
+  metadata: metadataSchema,
+  spec: z
+    .object({
+      type: textOr("ClusterIP"),
+      selector: labels,
+      publishNotReadyAddresses: z.boolean().default(false),
+    })
+    .prefault({}),
+});
+
+export type Probe = z.output<typeof probeSchema>;
+export type Hook = z.output<typeof hookSchema>;
+export type Container = z.output<typeof containerSchema>;
+export type PodSpec = z.output<typeof podSpecSchema>;
+export type Metadata = z.output<typeof metadataSchema>;
+export type Service = z.output<typeof serviceSchema>;
+
+export const PROBE_KINDS = ["startup", "liveness", "readiness"] as const;
+export type ProbeKind = (typeof PROBE_KINDS)[number];
+
+export const HOOK_KINDS = ["postStart", "preStop"] as const;
+export type HookKind = (typeof HOOK_KINDS)[number];
+
+/** Only meaningful for an entry of `initContainers`. */
+export const isSidecar = (container: { restartPolicy?: string | undefined }): boolean =>
+  container.restartPolicy === "Always";

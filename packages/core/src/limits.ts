@@ -1,0 +1,14 @@
+/** Input past any of these is refused with an `InputError` whose code is `limit-exceeded`. */
+export const LIMITS = {
+  manifestCharacters: 8 * 1024 * 1024,
+  nestingDepth: 100,
+  /** What YAML aliases may add to a manifest when they are written out. */
+  aliasCharacters: 2_000_000,
+  workloads: 1000,
+  containersPerPod: 100,
+  actions: 100,
+  simulatedSeconds: 7 * 24 * 3600,
+  entries: 50_000,
+  /** Timers that one request may run; this bounds work that leaves no entry. */
+  steps: 500_000,
+} as const;

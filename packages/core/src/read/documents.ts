@@ -1,0 +1,107 @@
+import { EVENT_ID, type Event, parseEvents, YAMLException } from "js-yaml";
+import { InputError, type Position } from "../input-error.ts";
+import { type FieldPath, valueAt } from "../kubernetes/field-path.ts";
+import { LIMITS } from "../limits.ts";
+import { lineIndex } from "./line-index.ts";
+import { syntaxError } from "./syntax-error.ts";
+import { buildValue, type Offsets, offsetOf } from "./yaml-value.ts";
+
+export interface SourceValue {
+  value: unknown;
+  /** Where a field's key begins or, if it is not in the text, that of the nearest field around it. */
+  locate(path: FieldPath): Position | undefined;
+}
+
+// kubectl splits on `---` before it parses, and also takes JSON objects that follow one another.
+const DOCUMENT_START = /^---(?=\s|$)|(?<=\}\r?\n)\{/gm;
+
+/** Reads YAML or JSON text as kubectl does. Empty documents are left out. */
+export function readDocuments(source: string): SourceValue[] {
+  if (source.length > LIMITS.manifestCharacters) {
+    throw new InputError(
+      "limit-exceeded",
+      `The text has ${source.length} characters; the limit is ${LIMITS.manifestCharacters}.`,
+    );
+  }
+  // Web pages and chat clients indent with no-break spaces.
+  const text = source.replace(/^\uFEFF/, "").replaceAll("\u00A0", " ");
+  const positionOf = lineIndex(text);
+
+  let aliasCharacters = 0;
+  function countAlias(characters: number, offset: number) {
+    aliasCharacters += characters;
+    if (aliasCharacters <= LIMITS.aliasCharacters) return;
+    const message = `aliases expand to more than the limit of ${LIMITS.aliasCharacters} characters.`;
+    throw new InputError("limit-exceeded", message, positionOf(offset));
+  }
+
+  const documents: SourceValue[] = [];
+  let start = 0;
+  const readUpTo = (end: number) => {
+    const document = readDocument(text.slice(start, end), start, positionOf, countAlias);
+    if (document.value !== null) documents.push(document);
+    start = end;
+  };
+  for (const { index } of text.matchAll(DOCUMENT_START)) {
+    // Directives such as %YAML belong to the document that follows them.
+    if (!/^%YAML.*\s*$/.test(text.slice(start, index))) readUpTo(index);
+  }
+  readUpTo(text.length);
+  return documents;
+}
+
+function readDocument(
+  text: string,
+  start: number,
+  positionOf: (offset: number) => Position,
+  countAlias: (characters: number, offset: number) => void,
+): SourceValue {
+  function fail(reason: string, offset: number): never {
+    const position = positionOf(start + offset);
+    const line = text.slice(Math.max(0, offset - position.column + 1)).split(/[\r\n]/, 1)[0];
+    throw syntaxError(reason, line ?? "", position);
+  }
+
+  function parse(): Event[] {
+    try {
+      return parseEvents(text, { maxDepth: LIMITS.nestingDepth });
+    } catch (error) {
+      if (error instanceof YAMLException) fail(error.reason, error.mark?.position ?? 0);
+      throw error;
+    }
+  }
+
+  function read(): unknown {
+    const events = parse();
+    const second = events.findIndex(({ type }, i) => i > 0 && type === EVENT_ID.DOCUMENT);
+    if (second >= 0) {
+      fail(
+        "text follows `...`, which ends a document; remove that line",
+        offsetOf(events[second + 1]),
+      );
+    }
+    return buildValue(text, events, {
+      fail,
+      onAlias: (characters, offset) => countAlias(characters, start + offset),
+    });
+  }
+
+  // Few fields are ever asked for, so positions come from a second reading.
+  let located: { root: unknown; offsets: Offsets; offset: number } | undefined;
+  function locate(path: FieldPath): Position {
+    if (!located) {
+      const [events, offsets] = [parse(), new Map()];
+      const root = buildValue(text, events, { fail, offsets });
+      located = { root, offsets, offset: offsetOf(events[1]) };
+    }
+    let { root: value, offset } = located;
+    for (const step of path) {
+      if (typeof value !== "object" || value === null) break;
+      offset = located.offsets.get(value)?.get(step) ?? offset;
+      value = valueAt(value, [step]);
+    }
+    return positionOf(start + offset);
+  }
+
+  return { value: read(), locate };
+}

@@ -1,0 +1,108 @@
+import TinyQueue from "tinyqueue";
+
+export interface Timer {
+  readonly at: number;
+  cancel(): void;
+}
+
+/**
+ * Work that blocks, written from top to bottom. It yields a number to sleep for that many
+ * milliseconds, or a latch to wait until that opens.
+ */
+export type Task<Result = void> = Generator<number | Latch, Result, void>;
+
+/** Something that happens once, such as the exit of a process. */
+export class Latch {
+  #waiting: (() => void)[] | undefined = [];
+
+  get isOpen(): boolean {
+    return this.#waiting === undefined;
+  }
+
+  open(): void {
+    const waiting = this.#waiting ?? [];
+    this.#waiting = undefined;
+    for (const callback of waiting) callback();
+  }
+
+  whenOpen(callback: () => void): void {
+    if (this.#waiting) this.#waiting.push(callback);
+    else callback();
+  }
+}
+
+interface Scheduled extends Timer {
+  order: number;
+  run: (() => void) | undefined;
+}
+
+/** Simulated time in whole milliseconds. Timers for one instant run in the order they were set. */
+export class Clock {
+  #now = 0;
+  #order = 0;
+  readonly #queue = new TinyQueue<Scheduled>([], (a, b) => a.at - b.at || a.order - b.order);
+
+  get now(): number {
+    return this.#now;
+  }
+
+  /** When the next timer is due; Infinity if nothing will ever happen again. */
+  get nextAt(): number {
+    while (this.#queue.length > 0 && !this.#queue.peek()?.run) this.#queue.pop();
+    return this.#queue.peek()?.at ?? Infinity;
+  }
+
+  at(at: number, run: () => void): Timer {
+    const timer: Scheduled = {
+      at: Math.max(at, this.#now),
+      order: this.#order++,
+      run,
+      cancel: () => {
+        timer.run = undefined;
+      },
+    };
+    if (at !== Infinity) this.#queue.push(timer);
+    return timer;
+  }
+
+  after(delayMs: number, run: () => void): Timer {
+    return this.at(this.#now + delayMs, run);
+  }
+
+  /** Jumps to the next timer and runs it. */
+  step(): void {
+    if (this.nextAt === Infinity) return;
+    const timer = this.#queue.pop();
+    this.#now = timer?.at ?? this.#now;
+    timer?.run?.();
+  }
+
+  /** Starts a task, and gives the latch that opens when it ends. */
+  spawn(task: Task<unknown>): Latch {
+    const done = new Latch();
+    const resume = () => {
+      const wait = task.next();
+      if (wait.done) done.open();
+      else if (typeof wait.value === "number") this.after(wait.value, resume);
+      else wait.value.whenOpen(() => this.after(0, resume));
+    };
+    this.after(0, resume);
+    return done;
+  }
+
+  /** Waits for all the latches, for at most `limitMs`. Says whether they opened in time. */
+  *waitFor(latches: readonly Latch[], limitMs: number): Task<boolean> {
+    let closed = latches.length;
+    if (latches.every((latch) => latch.isOpen)) return true;
+    const over = new Latch();
+    const timer = this.after(limitMs, () => over.open());
+    for (const latch of latches) latch.whenOpen(() => --closed === 0 && over.open());
+    yield over;
+    timer.cancel();
+    return closed === 0;
+  }
+}
+
+/** The first tick at or after `earliest` of a ticker that ticked at `anchor`. */
+export const nextTick = (anchor: number, periodMs: number, earliest: number): number =>
+  anchor + Math.ceil((earliest - anchor) / periodMs) * periodMs;

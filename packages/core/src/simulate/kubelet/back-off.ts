@@ -1,0 +1,31 @@
+import type { BackOffCurve } from "../../kubernetes/versions.ts";
+
+/** Models client-go's `Backoff`: a delay for each key that doubles with every step. */
+export class BackOff {
+  readonly #curve: BackOffCurve;
+  readonly #steps = new Map<string, { delayMs: number; forgottenAt: number }>();
+
+  constructor(curve: BackOffCurve) {
+    this.#curve = curve;
+  }
+
+  /** The wait that holds now, counted from `since`; undefined if there is none, or it is over. */
+  waitFrom(
+    key: string,
+    since: number,
+    now: number,
+  ): { delayMs: number; endsAt: number } | undefined {
+    const step = this.#steps.get(key);
+    if (!step) return undefined;
+    // Housekeeping forgets an old step even while its wait is running.
+    const endsAt = Math.min(since + step.delayMs, step.forgottenAt);
+    return now < endsAt ? { delayMs: step.delayMs, endsAt } : undefined;
+  }
+
+  step(key: string, now: number): void {
+    const { initialMs, capMs, resetAfterMs } = this.#curve;
+    const last = this.#steps.get(key);
+    const delayMs = last && now < last.forgottenAt ? Math.min(last.delayMs * 2, capMs) : initialMs;
+    this.#steps.set(key, { delayMs, forgottenAt: now + resetAfterMs });
+  }
+}

@@ -1,0 +1,68 @@
+import {
+  allContainerStatuses,
+  isTerminal,
+  type PodCondition,
+  type PodStatus,
+} from "../../kubernetes/pod-status.ts";
+import type { PodPlan } from "../pod-plan.ts";
+
+// Models the kubelet's status/generate.go.
+
+type Facts = Omit<PodStatus, "conditions">;
+type Verdict = Omit<PodCondition, "type">;
+
+const TRUE: Verdict = { status: "True" };
+const listed = (statuses: { name: string }[]) => `[${statuses.map(({ name }) => name).join(" ")}]`;
+
+export function podConditions(
+  pod: PodPlan,
+  status: Facts,
+  isSandboxReady: boolean,
+): PodCondition[] {
+  return [
+    { type: "PodReadyToStartContainers", status: isSandboxReady ? "True" : "False" },
+    { type: "Initialized", ...initialized(pod, status) },
+    ...readinessConditions(pod, status),
+    { type: "PodScheduled", ...TRUE },
+  ];
+}
+
+export function readinessConditions(pod: PodPlan, status: Facts): PodCondition[] {
+  const containers = containersReady(pod, status);
+  const unsetGates = pod.spec.readinessGates.map(
+    ({ conditionType }) =>
+      `corresponding condition of pod readiness gate "${conditionType}" does not exist.`,
+  );
+  const ready: Verdict =
+    containers.status === "True" && unsetGates.length > 0
+      ? { status: "False", reason: "ReadinessGatesNotReady", message: unsetGates.join(", ") }
+      : containers;
+  return [
+    { type: "Ready", ...ready },
+    { type: "ContainersReady", ...containers },
+  ];
+}
+
+function initialized(pod: PodPlan, status: Facts): Verdict {
+  if (status.phase === "Succeeded") return { status: "True", reason: "PodCompleted" };
+  if (status.containerStatuses.some(({ state }) => !state.waiting)) return TRUE;
+  const incomplete = status.initContainerStatuses.filter((init, i) =>
+    pod.initContainers[i]?.role === "sidecar" ? !init.started : !init.ready,
+  );
+  if (incomplete.length === 0) return TRUE;
+  const message = `containers with incomplete status: ${listed(incomplete)}`;
+  return { status: "False", reason: "ContainersNotInitialized", message };
+}
+
+function containersReady(pod: PodPlan, status: Facts): Verdict {
+  if (isTerminal(status.phase)) {
+    return { status: "False", reason: status.phase === "Failed" ? "PodFailed" : "PodCompleted" };
+  }
+  const ready = new Set(
+    allContainerStatuses(status).flatMap((each) => (each.ready ? [each.name] : [])),
+  );
+  const unready = pod.containers.filter(({ name, role }) => role !== "init" && !ready.has(name));
+  if (unready.length === 0) return TRUE;
+  const message = `containers with unready status: ${listed(unready)}`;
+  return { status: "False", reason: "ContainersNotReady", message };
+}

@@ -1,0 +1,179 @@
+import type { Container } from "../../kubernetes/objects.ts";
+import { formatMs, quoted } from "../../text.ts";
+import type { Task } from "../clock.ts";
+import { LATENCIES } from "../latencies.ts";
+import type { PodContext } from "../pod-context.ts";
+import { programOf } from "../process/command.ts";
+import { type ContainerPlan, runOf } from "../process/container-plan.ts";
+import type { Process } from "../process/process.ts";
+import { BackOff } from "./back-off.ts";
+import { runHook } from "./hooks.ts";
+import { ImagePuller } from "./image-puller.ts";
+import { killContainer } from "./kill.ts";
+import type { Runtime, RuntimeSnapshot } from "./runtime.ts";
+import { failedEvent, isSameFailure, reportFailure, type StartFailure } from "./start-failure.ts";
+
+/** Starts containers: crash back-off, image, config, process, postStart. Models `startContainer`. */
+export class ContainerStarter {
+  /** The kubelet's reason cache: how the last try at each container failed. */
+  readonly failures = new Map<string, StartFailure>();
+
+  readonly #context: PodContext;
+  readonly #runtime: Runtime;
+  readonly #backOff: BackOff;
+  readonly #images: ImagePuller;
+  readonly #attempts = new Map<string, number>();
+
+  constructor(context: PodContext, runtime: Runtime) {
+    this.#context = context;
+    this.#runtime = runtime;
+    this.#backOff = new BackOff(context.release.crashBackOff);
+    this.#images = new ImagePuller(context);
+  }
+
+  /** Tries that no back-off held back. Each uses up one of the container's runs. */
+  attemptsOf(container: ContainerPlan): number {
+    return this.#attempts.get(container.name) ?? 0;
+  }
+
+  *start(container: ContainerPlan, snapshot: RuntimeSnapshot): Task<StartFailure | undefined> {
+    const last = this.failures.get(container.name);
+    const failure =
+      (last?.retryAt === Infinity ? last : undefined) ??
+      this.#heldBackByCrashes(container, snapshot, last) ??
+      this.#images.heldBack(container, last) ??
+      (yield* this.#attempt(container));
+    if (failure) this.failures.set(container.name, failure);
+    else this.failures.delete(container.name);
+    return failure;
+  }
+
+  #heldBackByCrashes(
+    { name }: ContainerPlan,
+    snapshot: RuntimeSnapshot,
+    last: StartFailure | undefined,
+  ): StartFailure | undefined {
+    const { clock, pod } = this.#context;
+    // After a probe's kill the snapshot is older than the exit, so the wait counts from the exit
+    // before. A container that lives longer than its back-off thus comes straight back.
+    const seen = snapshot.containers.get(name);
+    const exit = seen?.exit ?? seen?.previousExit;
+    if (!exit) return undefined;
+
+    const wait = this.#backOff.waitFrom(name, exit.at, clock.now);
+    if (!wait) {
+      this.#backOff.step(name, clock.now);
+      return undefined;
+    }
+    const failure = {
+      reason: "CrashLoopBackOff",
+      retryAt: wait.endsAt,
+      backOffSeconds: wait.delayMs / 1000,
+    };
+    // The very next sync sees the real exit, and will say how long the wait is.
+    if (!seen?.exit) return { ...failure, retryAt: clock.now };
+    if (isSameFailure(failure, last)) return last;
+
+    const lengthMs = wait.endsAt - exit.at;
+    const cut = lengthMs < wait.delayMs ? `, cut to ${formatMs(lengthMs)} by its reset` : "";
+    const why = `${name} must wait out a back-off of ${formatMs(wait.delayMs)}${cut}, and then for the kubelet's next retry.`;
+    const message = `Back-off restarting failed container ${name} in pod ${pod.name}_${pod.namespace}(<uid>)`;
+    return reportFailure(this.#context, name, failure, why, [{ reason: "BackOff", message }]);
+  }
+
+  *#attempt(container: ContainerPlan): Task<StartFailure | undefined> {
+    const context = this.#context;
+    const { clock, release } = context;
+    const { name, spec } = container;
+    const index = this.attemptsOf(container);
+    this.#attempts.set(name, index + 1);
+    const run = runOf(container, index);
+    const retryAt = index + 1 >= container.runs.length ? Infinity : clock.now;
+
+    const imageFailure = yield* this.#images.ensureImage(container, run, retryAt);
+    if (imageFailure) return imageFailure;
+    if (run.fails === "config") {
+      const why = `${name} cannot start: a ConfigMap or Secret that it needs is missing; the kubelet keeps trying, with no back-off.`;
+      const failure = { reason: "CreateContainerConfigError", retryAt };
+      return reportFailure(context, name, failure, why, [failedEvent(missingConfig(spec))]);
+    }
+
+    const created = `The runtime has created ${name}; its process has not begun.`;
+    context.event({
+      container: name,
+      reason: "Created",
+      message: release.createdMessage(name),
+      why: created,
+    });
+    yield LATENCIES.containerStart;
+    const process = this.#runtime.createContainer(container, run);
+    if (run.fails === "start") {
+      process.failToStart();
+      const cause = run.stated.fails
+        ? "cannot be run"
+        : "is one string with its arguments, which names no file";
+      const why = `${name} cannot start: its command ${cause}; that counts as an exit with 128.`;
+      const failure = { reason: "RunContainerError", retryAt: clock.now };
+      return reportFailure(context, name, failure, why, [failedEvent(startError(spec))]);
+    }
+
+    process.start(this.#whyItStarts(process));
+    const started = `The process of ${name} is running, whatever the pod's status still says.`;
+    context.event({
+      container: name,
+      reason: "Started",
+      message: release.startedMessage(name),
+      why: started,
+    });
+    if (yield* runHook(context, this.#runtime, process, "postStart")) return undefined;
+
+    yield* killContainer(context, this.#runtime, {
+      process,
+      cause: "postStart",
+      graceSeconds: context.pod.spec.terminationGracePeriodSeconds,
+      message: "FailedPostStartHook",
+    });
+    return { reason: "PostStartHookError", retryAt: clock.now };
+  }
+
+  #whyItStarts({ container, restartCount }: Process): string {
+    const { name, role } = container;
+    const { initContainers, spec } = this.#context.pod;
+    if (restartCount > 0) {
+      const rule =
+        role === "sidecar" ? "a sidecar always does" : `restartPolicy is ${spec.restartPolicy}`;
+      return `${name} starts again (restart ${restartCount}), as ${rule}.`;
+    }
+    const subject = { init: `Init container ${name}`, sidecar: `Sidecar ${name}`, app: name }[role];
+    const before =
+      role === "app"
+        ? initContainers.at(-1)
+        : initContainers[initContainers.indexOf(container) - 1];
+    if (!before) return `${subject} starts.`;
+    const sidecarDone = before.spec.startupProbe ? "has passed its startup probe" : "is running";
+    return `${subject} starts, now that ${before.name} ${before.role === "init" ? "has succeeded" : sidecarDone}.`;
+  }
+}
+
+/** The scenario does not say what is missing; if the container needs only one thing, it is that. */
+function missingConfig({ env, envFrom }: Container): string {
+  const sources = [
+    ...envFrom.map(({ configMapRef, secretRef }) => [configMapRef, secretRef]),
+    ...env.map(({ valueFrom }) => [valueFrom?.configMapKeyRef, valueFrom?.secretKeyRef]),
+  ];
+  const needed = new Set(
+    sources.flatMap((pair) =>
+      pair.flatMap((source, i) =>
+        source && !source.optional
+          ? [`${i === 0 ? "configmap" : "secret"} ${quoted(source.name)}`]
+          : [],
+      ),
+    ),
+  );
+  return `${needed.size === 1 ? [...needed][0] : "<a configmap or secret>"} not found`;
+}
+
+function startError({ command }: Container): string {
+  const program = command.length > 0 ? quoted(programOf(command)) : "<the image's command>";
+  return `failed to create containerd task: failed to create shim task: OCI runtime create failed: runc create failed: unable to start container process: exec: ${program}: <the reason>`;
+}

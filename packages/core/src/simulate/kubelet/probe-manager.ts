@@ -1,0 +1,71 @@
+import { PROBE_KINDS, type ProbeKind } from "../../kubernetes/objects.ts";
+import type { PodContext } from "../pod-context.ts";
+import type { ContainerPlan } from "../process/container-plan.ts";
+import type { Process } from "../process/process.ts";
+import type { ProbeVerdicts } from "./pod-actions.ts";
+import { type ProbeHost, ProbeWorker } from "./probe-worker.ts";
+
+/** Owns a pod's probe workers, and says what they have found. */
+export class ProbeManager implements ProbeVerdicts {
+  readonly #context: PodContext;
+  readonly #host: ProbeHost;
+  readonly #workers = new Map<string, ProbeWorker[]>();
+  /** By container: the workers that it answers, or whose status it is. */
+  readonly #watchers = new Map<string, ProbeWorker[]>();
+
+  constructor(context: PodContext, host: ProbeHost) {
+    this.#context = context;
+    this.#host = host;
+  }
+
+  /** The first sync creates the workers, before any container exists. */
+  addWorkers(): void {
+    if (this.#workers.size > 0) return;
+    for (const container of this.#context.pod.containers) {
+      const workers = PROBE_KINDS.flatMap((kind) => {
+        const probe = container.spec[`${kind}Probe`];
+        return probe ? [new ProbeWorker(this.#context, this.#host, container, kind, probe)] : [];
+      });
+      this.#workers.set(container.name, workers);
+      for (const worker of workers) {
+        for (const name of new Set([container.name, worker.handler.target.name])) {
+          this.#watchers.set(name, [...(this.#watchers.get(name) ?? []), worker]);
+        }
+      }
+    }
+  }
+
+  wake(container: string): void {
+    for (const worker of this.#watchers.get(container) ?? []) worker.wake();
+  }
+
+  stop(chosen: (worker: ProbeWorker) => boolean): void {
+    for (const worker of [...this.#workers.values()].flat()) if (chosen(worker)) worker.stop();
+  }
+
+  areAsleep({ name }: ContainerPlan): boolean {
+    return (this.#workers.get(name) ?? []).every((worker) => worker.isAsleep);
+  }
+
+  workerOf({ name }: ContainerPlan, kind: ProbeKind): ProbeWorker | undefined {
+    return this.#workers.get(name)?.find((worker) => worker.kind === kind);
+  }
+
+  hasStarted(process: Process): boolean {
+    return this.#hasPassed(process, "startup");
+  }
+
+  isReady(process: Process): boolean {
+    return this.#hasPassed(process, "readiness");
+  }
+
+  failedProbe({ container, id }: Process): "liveness" | "startup" | undefined {
+    const kinds = ["liveness", "startup"] as const;
+    return kinds.find((kind) => this.workerOf(container, kind)?.resultFor(id) === "failure");
+  }
+
+  #hasPassed({ container, id }: Process, kind: ProbeKind): boolean {
+    const worker = this.workerOf(container, kind);
+    return !worker || worker.resultFor(id) === "success";
+  }
+}

@@ -1,0 +1,91 @@
+import type { Probe, ProbeKind } from "../../kubernetes/objects.ts";
+import { counted } from "../../text.ts";
+import type { PodContext } from "../pod-context.ts";
+import type { ContainerPlan } from "../process/container-plan.ts";
+import type { ProbeOutcome } from "../process/probe-handler.ts";
+import type { EntryOf } from "../result.ts";
+
+const WORDS = {
+  startup: { title: "Startup", verdict: "is killed", meanwhile: "the other probes wait" },
+  liveness: { title: "Liveness", verdict: "is killed", meanwhile: "nothing restarts it" },
+  readiness: {
+    title: "Readiness",
+    verdict: "turns unready",
+    meanwhile: "its readiness stays as it is",
+  },
+};
+
+/** Writes one probe's part of the timeline. A repeat that counts towards nothing is left out. */
+export class ProbeReporter {
+  readonly #context: PodContext;
+  readonly #container: string;
+  readonly #kind: ProbeKind;
+  readonly #probe: Probe;
+  readonly #subject: string;
+  #lastFault: string | undefined;
+
+  constructor(context: PodContext, container: ContainerPlan, kind: ProbeKind, probe: Probe) {
+    this.#context = context;
+    this.#container = container.name;
+    this.#kind = kind;
+    this.#probe = probe;
+    this.#subject = `${container.name}'s ${kind} probe`;
+  }
+
+  reset(): void {
+    this.#lastFault = undefined;
+  }
+
+  passed(): void {
+    this.reset();
+    const { successThreshold } = this.#probe;
+    const times = successThreshold > 1 ? ` ${successThreshold} times in a row` : "";
+    const effect = this.#kind === "startup" ? "it counts as started" : "it is ready";
+    this.#record("passed", `${this.#subject} passes${times}, so ${effect}.`);
+  }
+
+  /** `streak` is absent when the container is unready already, so that nothing is counted. */
+  failed({ output, cause }: ProbeOutcome, streak: number | undefined): void {
+    const { failureThreshold, periodSeconds } = this.#probe;
+    const { title, verdict } = WORDS[this.#kind];
+    const isNewFault = cause !== this.#lastFault;
+    this.#lastFault = cause;
+    if (streak === undefined && !isNewFault) return;
+
+    let why = `${this.#subject} fails (${cause})`;
+    if (streak === undefined) {
+      why += `, so it stays unready; it is tried every ${periodSeconds} s.`;
+      this.#record("failing", why);
+    } else if (streak >= failureThreshold) {
+      why = `${this.#subject} has failed ${counted(streak, "time")} (${cause}), so it ${verdict}.`;
+      this.#record("failed", why);
+    } else {
+      why += `: ${streak} of ${failureThreshold}, tried every ${periodSeconds} s.`;
+      if (streak === 1 || isNewFault) this.#record("failing", why);
+    }
+    this.#event(`${title} probe failed: ${output}`, why);
+  }
+
+  errored({ output, cause }: ProbeOutcome): void {
+    if (cause === this.#lastFault) return;
+    this.#lastFault = cause;
+    const { title, meanwhile } = WORDS[this.#kind];
+    const why = `${this.#subject} cannot be run (${cause}); that is not a failure, so ${meanwhile}.`;
+    this.#record("errored", why);
+    this.#event(`${title} probe errored and resulted in unknown state: ${output}`, why);
+  }
+
+  #record(result: EntryOf<"probe">["result"], why: string): void {
+    this.#context.record({
+      kind: "probe",
+      container: this.#container,
+      probe: this.#kind,
+      result,
+      why,
+    });
+  }
+
+  #event(message: string, why: string): void {
+    this.#context.event({ container: this.#container, reason: "Unhealthy", message, why });
+  }
+}

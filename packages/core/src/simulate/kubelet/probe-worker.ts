@@ -1,0 +1,213 @@
+import type { Probe, ProbeKind } from "../../kubernetes/objects.ts";
+import type { ContainerStatus } from "../../kubernetes/pod-status.ts";
+import { nextTick, type Task, type Timer } from "../clock.ts";
+import { LATENCIES } from "../latencies.ts";
+import type { PodContext } from "../pod-context.ts";
+import type { ContainerPlan } from "../process/container-plan.ts";
+import { type ProbeHandler, type ProbeOutcome, probeHandler } from "../process/probe-handler.ts";
+import { ProbeReporter } from "./probe-reporter.ts";
+import type { Runtime } from "./runtime.ts";
+
+export type ProbeResult = "success" | "failure" | "unknown";
+
+export interface ProbeHost {
+  runtime: Runtime;
+  /** A worker knows its container only from the status that the kubelet last worked out. */
+  statusOf(container: string): ContainerStatus | undefined;
+  onResult(worker: ProbeWorker, containerID: string, result: ProbeResult): void;
+}
+
+const INITIAL_RESULT = { startup: "unknown", liveness: "success", readiness: "failure" } as const;
+
+/**
+ * Models the kubelet's `prober.worker`: one for each container and kind of probe, living across
+ * restarts. Its ticker runs from the worker's creation, not from the container's start. Ticks that
+ * could change nothing are slept through.
+ */
+export class ProbeWorker {
+  readonly container: ContainerPlan;
+  readonly kind: ProbeKind;
+  readonly handler: ProbeHandler;
+
+  readonly #context: PodContext;
+  readonly #host: ProbeHost;
+  readonly #probe: Probe;
+  readonly #periodMs: number;
+  readonly #reporter: ProbeReporter;
+
+  #containerID: string | undefined;
+  #result: ProbeResult | undefined;
+  /** Not reset for a new container: failures before a crash count against its successor. */
+  #streak = { result: "success", length: 0 };
+  #isOnHold = false;
+
+  #anchor: number;
+  #lastTickAt: number;
+  #timer: Timer | undefined;
+  #state: "idle" | "probing" | "stopped" = "idle";
+  #whileProbing = { triggered: false, woken: false };
+
+  constructor(
+    context: PodContext,
+    host: ProbeHost,
+    container: ContainerPlan,
+    kind: ProbeKind,
+    probe: Probe,
+  ) {
+    this.container = container;
+    this.kind = kind;
+    this.handler = probeHandler(context.pod, container, probe);
+    this.#context = context;
+    this.#host = host;
+    this.#probe = probe;
+    this.#periodMs = probe.periodSeconds * 1000;
+    this.#reporter = new ProbeReporter(context, container, kind, probe);
+    this.#anchor = context.clock.now;
+    this.#lastTickAt = context.clock.now;
+  }
+
+  get isAsleep(): boolean {
+    return this.#state !== "probing" && (this.#timer?.at ?? Infinity) === Infinity;
+  }
+
+  resultFor(containerID: string): ProbeResult | undefined {
+    return containerID === this.#containerID ? this.#result : undefined;
+  }
+
+  /** The first time from now on at which an attempt would pass, as far as is known. */
+  passesFrom(): number {
+    const process = this.#host.runtime.processOf(this.handler.target.name);
+    let at = Math.max(this.#context.clock.now, this.#delayEndsAt());
+    while (at !== Infinity && this.handler.attempt(process, at).result !== "success") {
+      at = process?.nextChangeAfter(at) ?? Infinity;
+    }
+    return at;
+  }
+
+  /** Something that the next tick looks at has changed. */
+  wake(): void {
+    if (this.#state === "probing") this.#whileProbing.woken = true;
+    else this.#tickFrom(this.#context.clock.now);
+  }
+
+  /** Probes at once, and starts the period anew. */
+  trigger(): void {
+    if (this.#state === "probing") this.#whileProbing.triggered = true;
+    else {
+      this.#anchor = this.#context.clock.now;
+      this.#tickAt(this.#anchor);
+    }
+  }
+
+  stop(): void {
+    this.#state = "stopped";
+    this.#timer?.cancel();
+    this.#timer = undefined;
+  }
+
+  #tickFrom(earliest: number): void {
+    const at = nextTick(this.#anchor, this.#periodMs, Math.max(earliest, this.#lastTickAt + 1));
+    if (at < (this.#timer?.at ?? Infinity)) this.#tickAt(at);
+  }
+
+  #tickAt(at: number): void {
+    if (this.#state === "stopped") return;
+    this.#timer?.cancel();
+    this.#timer = this.#context.clock.at(at, () => {
+      this.#timer = undefined;
+      this.#lastTickAt = at;
+      const skipUntil = this.#observe();
+      if (skipUntil > at) return this.#tickFrom(skipUntil);
+      this.#state = "probing";
+      this.#context.clock.spawn(this.#attempt());
+    });
+  }
+
+  /** Looks at the container's status, and gives the time from which it may be probed. */
+  #observe(): number {
+    const status = this.#host.statusOf(this.container.name);
+    if (!status?.containerID) return Infinity;
+    if (status.containerID !== this.#containerID) {
+      this.#containerID = status.containerID;
+      this.#result = undefined;
+      this.#isOnHold = false;
+      this.#reporter.reset();
+      this.#setResult(INITIAL_RESULT[this.kind]);
+    }
+    if (this.#isOnHold) return Infinity;
+    if (!status.state.running) {
+      this.#setResult("failure");
+      return Infinity;
+    }
+    // The startup probe runs until the container has started, and the other two only after that.
+    return status.started === (this.kind === "startup") ? Infinity : this.#delayEndsAt();
+  }
+
+  #delayEndsAt(): number {
+    const startedAt =
+      this.#host.statusOf(this.container.name)?.state.running?.startedAt ?? Infinity;
+    return startedAt - LATENCIES.startedAtTruncation + this.#probe.initialDelaySeconds * 1000;
+  }
+
+  *#attempt(): Task {
+    const { clock } = this.#context;
+    const began = clock.now;
+    const process = this.#host.runtime.processOf(this.handler.target.name);
+    let outcome = this.handler.attempt(process, began);
+    // An answer that is on its way is lost with the process that was to give it.
+    if (
+      outcome.takesMs > 0 &&
+      process &&
+      !process.exit &&
+      (this.#probe.exec || process.isListeningAt(began))
+    ) {
+      if (yield* clock.waitFor([process.exited], outcome.takesMs)) {
+        outcome = {
+          ...outcome,
+          result: "failure",
+          cause: `${process.container.name} exited meanwhile`,
+        };
+      }
+    } else if (outcome.takesMs > 0) yield outcome.takesMs;
+    if (this.#state === "stopped") return;
+
+    this.#count(outcome);
+    const { triggered, woken } = this.#whileProbing;
+    this.#whileProbing = { triggered: false, woken: false };
+    this.#state = "idle";
+
+    const isSettled = !woken && (outcome.result === "error" || outcome.result === this.#result);
+    if (triggered) this.trigger();
+    else if (isSettled)
+      this.#tickFrom(Math.max(clock.now, process?.nextChangeAfter(began) ?? Infinity));
+    // The ticker keeps one tick that came during a slow attempt.
+    else this.#tickAt(Math.max(clock.now, nextTick(this.#anchor, this.#periodMs, began + 1)));
+  }
+
+  #count(outcome: ProbeOutcome): void {
+    const { result } = outcome;
+    if (result === "error") {
+      this.#reporter.errored(outcome);
+      return;
+    }
+    const length = this.#streak.result === result ? this.#streak.length + 1 : 1;
+    this.#streak = { result, length };
+    const isNews = result !== this.#result;
+    const isVerdict = length >= this.#probe[`${result}Threshold`];
+    if (result === "failure") this.#reporter.failed(outcome, isNews ? length : undefined);
+    else if (isNews && isVerdict) this.#reporter.passed();
+    if (!isVerdict) return;
+
+    if (this.kind === "startup" || (this.kind === "liveness" && result === "failure")) {
+      this.#isOnHold = true;
+      this.#streak.length = 0;
+    }
+    this.#setResult(result);
+  }
+
+  #setResult(result: ProbeResult): void {
+    if (result === this.#result || !this.#containerID) return;
+    this.#result = result;
+    this.#host.onResult(this, this.#containerID, result);
+  }
+}

@@ -1,0 +1,25 @@
+/** How long the machinery takes, in milliseconds: the typical values of the recordings. */
+export const LATENCIES = {
+  scheduling: 50,
+  /** From a change in the API server to the kubelet seeing it. */
+  watch: 30,
+  volumes: 300,
+  sandboxStart: 150,
+  sandboxStop: 200,
+  containerStart: 80,
+  /** From the exit of a process to the kubelet's stop call returning. */
+  containerStop: 50,
+  /** Starting a command inside a container. */
+  exec: 40,
+  /** Asking the registry about an image that the node already has. Not recorded. */
+  registryCheck: 500,
+  relistPeriod: 1000,
+  /** A real relist falls anywhere in the second; here, halfway after the first start. */
+  relistPhase: 100,
+  /** `startedAt` is stored without its fraction, so a container seems older than it is. */
+  startedAtTruncation: 500,
+  /** 60 to 90 s. */
+  requeueAfterSuccess: 75_000,
+  /** 10 to 15 s, and then the next one-second tick. */
+  requeueAfterError: 13_000,
+} as const;

@@ -1,0 +1,71 @@
+import { isSidecar, type PodSpec, type Service } from "../kubernetes/objects.ts";
+import type { Behavior } from "../scenario/behavior.ts";
+import type { Workload } from "./load-manifest.ts";
+import { type ContainerPlan, planContainer } from "./process/container-plan.ts";
+
+/** One pod as it is to be simulated: its stored spec, and what each of its processes will do. */
+export interface PodPlan {
+  /** Its name in the timeline: `name`, unless another pod of the manifest has that too. */
+  id: string;
+  name: string;
+  namespace: string;
+  workload: Workload;
+  spec: PodSpec;
+  finalizers: string[];
+  initContainers: ContainerPlan[];
+  appContainers: ContainerPlan[];
+  /** Both lists, in the order in which they start. */
+  containers: ContainerPlan[];
+  services: Service[];
+}
+
+export const NODE_NAME = "node-1";
+export const POD_IP = "10.0.0.1";
+
+/** The keys of `behavior` that mean this container, the most specific first. */
+export const behaviorKeys = (workload: Workload, container: string, isApp: boolean): string[] => [
+  `${workload.source.reference}/${container}`,
+  `${workload.name}/${container}`,
+  container,
+  ...(isApp ? ["*"] : []),
+];
+
+export function planPod(workload: Workload, behavior: Behavior, services: Service[]): PodPlan {
+  const { spec, metadata } = workload.template;
+  const planAll = (list: "initContainers" | "containers") =>
+    spec[list].map((container, index) => {
+      const role = list === "containers" ? "app" : isSidecar(container) ? "sidecar" : "init";
+      const key = behaviorKeys(workload, container.name, role === "app").find((k) =>
+        Object.hasOwn(behavior, k),
+      );
+      const stated = [(key && behavior[key]) || {}].flat();
+      const path = [...workload.kind.templatePath, "spec", list, index];
+      return planContainer({ container, role, path, spec, stated, purpose: workload.kind.purpose });
+    });
+  const [initContainers, appContainers] = [planAll("initContainers"), planAll("containers")];
+
+  return {
+    id: workload.podId,
+    name: workload.podName,
+    namespace: workload.metadata.namespace || "default",
+    workload,
+    spec,
+    finalizers: metadata.finalizers,
+    initContainers,
+    appContainers,
+    containers: [...initContainers, ...appContainers],
+    services: services.filter((service) => selects(service, workload)),
+  };
+}
+
+function selects({ metadata, spec }: Service, workload: Workload): boolean {
+  const selector = Object.entries(spec.selector);
+  // An object with no namespace goes wherever the others are applied.
+  const [ours, theirs] = [workload.metadata.namespace, metadata.namespace];
+  return (
+    (!ours || !theirs || ours === theirs) &&
+    spec.type !== "ExternalName" &&
+    selector.length > 0 &&
+    selector.every(([label, value]) => workload.template.metadata.labels[label] === value)
+  );
+}

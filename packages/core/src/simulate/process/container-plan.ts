@@ -1,0 +1,113 @@
+import type { FieldPath } from "../../kubernetes/field-path.ts";
+import type { WorkloadKind } from "../../kubernetes/kinds.ts";
+import { type Container, type PodSpec, PROBE_KINDS } from "../../kubernetes/objects.ts";
+import type { RunBehavior } from "../../scenario/behavior.ts";
+import { toMs } from "../../scenario/duration.ts";
+import { type CommandReading, readCommand } from "./command.ts";
+
+export type Role = "init" | "sidecar" | "app";
+
+export interface Ending {
+  afterMs: number;
+  exitCode: number;
+}
+
+/** One run of a container with every default filled in. Infinity means never. */
+export interface RunPlan {
+  stated: RunBehavior;
+  fails: RunBehavior["fails"];
+  readyAfterMs: number;
+  unhealthyAfterMs: number;
+  recoverAfterMs: number;
+  oomAfterMs: number;
+  exit: Ending;
+  onSigterm: Ending;
+}
+
+export interface ContainerPlan {
+  name: string;
+  role: Role;
+  spec: Container;
+  path: FieldPath;
+  command: CommandReading;
+  /** The kernel sends PID 1 no signal that it has no handler for, and `sleep` and `sh` have none. */
+  lacksSigtermHandler: boolean;
+  /** The last repeats. */
+  runs: [RunPlan, ...RunPlan[]];
+}
+
+interface ContainerInput {
+  container: Container;
+  role: Role;
+  path: FieldPath;
+  spec: PodSpec;
+  purpose: WorkloadKind["purpose"];
+  stated: RunBehavior[];
+}
+
+const DEFAULT_WORK_MS = { init: 2000, app: 10_000, sidecar: 10_000 };
+const TERMINATED_BY_SIGTERM = 143;
+
+export function planContainer(input: ContainerInput): ContainerPlan {
+  const { container, role, path, spec, stated } = input;
+  const command = readCommand([...container.command, ...container.args]);
+  const isPid1 = !spec.shareProcessNamespace && !spec.hostPID;
+  const lacksSigtermHandler = command.isComplete && isPid1;
+
+  function planRun(run: RunBehavior): RunPlan {
+    const never = (duration: number | "never" | undefined) => toMs(duration ?? "never");
+    const times = {
+      readyAfterMs: toMs(run.readyAfter ?? 0),
+      unhealthyAfterMs: never(run.unhealthyAfter),
+      recoverAfterMs: never(run.recoverAfter),
+      oomAfterMs: never(run.oomAfter),
+    };
+    // With no `command`, the image's entrypoint gets the string, and may well be a shell.
+    const cannotStart = command.cannotStart && container.command.length > 0;
+    const fails = run.fails ?? (cannotStart ? "start" : undefined);
+    return {
+      stated: run,
+      fails,
+      ...times,
+      exit: exitOf(run, Object.values(times)),
+      onSigterm: onSigterm(run),
+    };
+  }
+
+  function exitOf(run: RunBehavior, statedTimesMs: number[]): Ending {
+    const exitCode = run.exitCode ?? (command.isComplete ? command.exitCode : 0);
+    if (run.exitAfter !== undefined) return { afterMs: toMs(run.exitAfter), exitCode };
+    if (command.isComplete) return { afterMs: command.durationMs, exitCode };
+    if (run.exitCode === undefined && isServer(input)) return { afterMs: Infinity, exitCode };
+    // A default must not end the run before what the user did state has happened.
+    const busyMs = Math.max(command.durationMs, ...statedTimesMs.filter(Number.isFinite));
+    return { afterMs: busyMs + DEFAULT_WORK_MS[role], exitCode };
+  }
+
+  function onSigterm({ onSigterm: answer }: RunBehavior): Ending {
+    if (answer === "ignore" || (!answer && lacksSigtermHandler)) {
+      return { afterMs: Infinity, exitCode: 0 };
+    }
+    const unstatedCode = !answer && command.isComplete ? TERMINATED_BY_SIGTERM : 0;
+    return { afterMs: toMs(answer?.exitAfter ?? 0), exitCode: answer?.exitCode ?? unstatedCode };
+  }
+
+  const [first = {}, ...later] = stated;
+  const runs: ContainerPlan["runs"] = [planRun(first), ...later.map(planRun)];
+  return { name: container.name, role, spec: container, path, command, lacksSigtermHandler, runs };
+}
+
+export const runOf = ({ runs }: ContainerPlan, index: number): RunPlan =>
+  runs[Math.min(index, runs.length - 1)] ?? runs[0];
+
+/** Whether the container is written to run until it is stopped. */
+function isServer({ container, role, spec, purpose }: ContainerInput): boolean {
+  if (role !== "app") return role === "sidecar";
+  if (spec.restartPolicy === "Always") return true;
+  // Something in a Job has to be its work.
+  const hasWork = purpose !== "complete" || !spec.containers.every(looksLikeServer);
+  return hasWork && looksLikeServer(container);
+}
+
+const looksLikeServer = (container: Container): boolean =>
+  container.ports.length > 0 || PROBE_KINDS.some((kind) => container[`${kind}Probe`]);

@@ -1,0 +1,139 @@
+import type { Probe } from "../../kubernetes/objects.ts";
+import { toMs } from "../../scenario/duration.ts";
+import { formatMs } from "../../text.ts";
+import { LATENCIES } from "../latencies.ts";
+import { POD_IP, type PodPlan } from "../pod-plan.ts";
+import { programOf, readCommand } from "./command.ts";
+import type { ContainerPlan } from "./container-plan.ts";
+import { findListener } from "./port.ts";
+import type { Process } from "./process.ts";
+
+export interface ProbeOutcome {
+  /** The kubelet discards an error; it is neither a pass nor a failure. */
+  result: "success" | "failure" | "error";
+  takesMs: number;
+  /** The kubelet's words, for the event. */
+  output: string;
+  /** Ours, for the why. */
+  cause: string;
+}
+
+export interface ProbeHandler {
+  /** Whose process answers. */
+  target: ContainerPlan;
+  attempt(process: Process | undefined, at: number): ProbeOutcome;
+}
+
+const success = (takesMs: number): ProbeOutcome => ({
+  result: "success",
+  takesMs,
+  output: "",
+  cause: "",
+});
+const failure = (takesMs: number, output: string, cause: string): ProbeOutcome => ({
+  result: "failure",
+  takesMs,
+  output,
+  cause,
+});
+const error = (output: string, cause: string): ProbeOutcome => ({
+  result: "error",
+  takesMs: 0,
+  output,
+  cause,
+});
+
+const answerMs = (process: Process) => toMs(process.plan.stated.probeTakes ?? 0);
+const tooSlow = (takesMs: number, probe: Probe) =>
+  `it takes ${formatMs(takesMs)}, and timeoutSeconds is ${probe.timeoutSeconds}`;
+
+/** Models the kubelet's exec, HTTP, TCP and gRPC probers. */
+export function probeHandler(pod: PodPlan, container: ContainerPlan, probe: Probe): ProbeHandler {
+  if (probe.exec) return execHandler(container, probe, probe.exec.command);
+  const port = (probe.httpGet ?? probe.tcpSocket ?? probe.grpc)?.port ?? 0;
+  const listener = findListener(pod, container, port);
+  if (listener) return networkHandler(listener.container, probe, listener.port);
+  const outcome = error(
+    `strconv.Atoi: parsing "${port}": invalid syntax`,
+    `${container.name} declares no port named ${port}`,
+  );
+  return { target: container, attempt: () => outcome };
+}
+
+function execHandler(target: ContainerPlan, probe: Probe, argv: string[]): ProbeHandler {
+  const command = readCommand(argv);
+  const timeoutMs = probe.timeoutSeconds * 1000;
+  // The real event has the whole command line, but arguments often carry a password.
+  const shown = `${programOf(argv).slice(0, 60)}${argv.length > 1 ? " …" : ""}`;
+
+  function attempt(process: Process | undefined, at: number): ProbeOutcome {
+    if (!process || process.exit) {
+      return error(
+        "rpc error: code = Unknown desc = failed to exec in container: container is in CONTAINER_EXITED state",
+        `${target.name} has exited`,
+      );
+    }
+    if (command.cannotStart) {
+      return error(
+        "rpc error: code = Unknown desc = failed to exec in container: executable file not found in $PATH",
+        "its program and arguments are one string, which names no file",
+      );
+    }
+    const runMs = command.isComplete
+      ? command.durationMs
+      : Math.max(command.durationMs, answerMs(process));
+    const takesMs = runMs + LATENCIES.exec;
+    if (takesMs >= timeoutMs) {
+      const output = `command timed out: "${shown}" timed out after ${probe.timeoutSeconds}s`;
+      return failure(timeoutMs, output, tooSlow(runMs, probe));
+    }
+    if (command.isComplete) {
+      const cause = `its command exits with ${command.exitCode}`;
+      return command.exitCode === 0 ? success(takesMs) : failure(takesMs, "", cause);
+    }
+    if (!process.isListeningAt(at)) return failure(takesMs, "", `${target.name} is not up yet`);
+    return process.isHealthyAt(at)
+      ? success(takesMs)
+      : failure(takesMs, "", `${target.name} is unhealthy`);
+  }
+  return { target, attempt };
+}
+
+function networkHandler(target: ContainerPlan, probe: Probe, port: number): ProbeHandler {
+  const { httpGet, grpc, timeoutSeconds } = probe;
+  const timeoutMs = timeoutSeconds * 1000;
+  const address = `${POD_IP}:${port}`;
+  // Without its query, which may hold a token.
+  const path = httpGet?.path
+    .replace(/[?#].*/s, "")
+    .replace(/^\/?/, "/")
+    .slice(0, 200);
+  const request = httpGet ? `Get "${httpGet.scheme.toLowerCase()}://${address}${path}": ` : "";
+
+  function attempt(process: Process | undefined, at: number): ProbeOutcome {
+    if (!process?.isListeningAt(at)) {
+      const cause = `nothing listens on port ${port}`;
+      // The gRPC client keeps dialling until its time is up.
+      const dialled = `timeout: failed to connect service "${address}" within ${timeoutSeconds}s: context deadline exceeded`;
+      return grpc
+        ? failure(timeoutMs, dialled, cause)
+        : failure(0, `${request}dial tcp ${address}: connect: connection refused`, cause);
+    }
+    // The kernel accepts a connection however ill the process is.
+    if (probe.tcpSocket) return success(0);
+
+    const takesMs = answerMs(process);
+    if (takesMs >= timeoutMs) {
+      const output = grpc
+        ? `timeout: health rpc did not complete within ${timeoutSeconds}s`
+        : `${request}context deadline exceeded (Client.Timeout exceeded while awaiting headers)`;
+      return failure(timeoutMs, output, tooSlow(takesMs, probe));
+    }
+    if (process.isHealthyAt(at)) return success(takesMs);
+    const output = grpc
+      ? 'service unhealthy (responded with "NOT_SERVING")'
+      : "HTTP probe failed with statuscode: 503";
+    return failure(takesMs, output, `${target.name} is unhealthy`);
+  }
+  return { target, attempt };
+}

@@ -1,0 +1,12 @@
+import type { EntryOf, TimelineEntry } from "../result.ts";
+
+export function entriesOf<Kind extends TimelineEntry["kind"]>(
+  timeline: readonly TimelineEntry[],
+  kind: Kind,
+  container?: string,
+): EntryOf<Kind>[] {
+  return timeline.filter(
+    (entry): entry is EntryOf<Kind> =>
+      entry.kind === kind && (container === undefined || entry.container === container),
+  );
+}

@@ -1,0 +1,113 @@
+import { type FieldPath, isRecord, valueAt } from "../../kubernetes/field-path.ts";
+import { PROBE_KINDS } from "../../kubernetes/objects.ts";
+import { LIMITS } from "../../limits.ts";
+import type { Scenario } from "../../scenario/request.ts";
+import { formatMs, joinWords } from "../../text.ts";
+import type { LoadedManifest } from "../load-manifest.ts";
+import type { Note } from "../result.ts";
+import type { Story } from "../story.ts";
+import { noteAt } from "./note.ts";
+
+/** Fields of a pod's spec that can change its life, and what the simulation does instead. */
+const SPEC_FIELDS: readonly [fields: string[], instead: string][] = [
+  [
+    [
+      "affinity",
+      "nodeSelector",
+      "tolerations",
+      "topologySpreadConstraints",
+      "schedulerName",
+      "priorityClassName",
+      "resourceClaims",
+    ],
+    "the pod gets a node at once, and keeps it",
+  ],
+  [["schedulingGates"], "nothing lifts the gates"],
+  [["readinessGates"], "nothing sets their conditions, so the pod never turns Ready"],
+  [["runtimeClassName"], "the runtime is containerd with runc"],
+  [["ephemeralContainers"], "they are left out"],
+];
+
+/** Values that the API server fills in, and so every pasted live pod has. */
+const DEFAULTS: unknown[] = ["default-scheduler", ""];
+
+const INJECTORS: readonly [key: RegExp, who: string][] = [
+  [/^sidecar\.istio\.io\/inject$|^istio\.io\/rev$|^proxy\.istio\.io\/config$/, "Istio"],
+  [/^linkerd\.io\/inject$/, "Linkerd"],
+  [/^vault\.hashicorp\.com\/agent-inject$/, "Vault"],
+  [/^consul\.hashicorp\.com\/connect-inject$/, "Consul"],
+  [/^dapr\.io\/enabled$/, "Dapr"],
+];
+
+export function notModelledInPod({ context: { pod }, ending, untilMs }: Story): Note[] {
+  const { source, kind } = pod.workload;
+  const inTemplate = (...steps: FieldPath) => [...kind.templatePath, ...steps];
+  const notes: Note[] = [];
+  const add = (path: FieldPath, message: string) => notes.push(noteAt(source, path, message));
+
+  if (kind.controllerDuties) {
+    add(
+      [],
+      `${source.reference} is simulated as one pod of its template, without ${kind.controllerDuties}.`,
+    );
+  }
+  for (const [fields, instead] of SPEC_FIELDS) {
+    const used = fields.filter((field) => isSet(valueAt(source.value, inTemplate("spec", field))));
+    if (used[0]) add(inTemplate("spec", used[0]), `${joinWords(used, fields.length)}: ${instead}.`);
+  }
+  if (valueAt(source.value, inTemplate("spec", "os", "name")) === "windows") {
+    add(inTemplate("spec", "os"), "Windows: signals and exit codes are those of Linux.");
+  }
+  if (pod.finalizers.length > 0)
+    add(inTemplate("metadata", "finalizers"), "finalizers: nothing removes them.");
+  if (source.kind === "Pod" && isSet(source.value.status)) {
+    add(["status"], "status: the pod is simulated from its creation, not from this state.");
+  }
+
+  for (const list of ["labels", "annotations"]) {
+    const entries = valueAt(source.value, inTemplate("metadata", list));
+    for (const [key, value] of Object.entries(isRecord(entries) ? entries : {})) {
+      const who = INJECTORS.find(([pattern]) => pattern.test(key))?.[1];
+      if (!who || value === "false" || value === "disabled") continue;
+      add(
+        inTemplate("metadata", list, key),
+        `The container that ${who} injects is left out; it changes how the pod starts and stops.`,
+      );
+    }
+  }
+
+  for (const { name, spec, path } of pod.containers) {
+    const handlers = [
+      ...PROBE_KINDS.map((probe) => spec[`${probe}Probe`]),
+      ...Object.values(spec.lifecycle ?? {}),
+    ];
+    if (handlers.some((handler) => (handler?.httpGet ?? handler?.tcpSocket)?.host)) {
+      add(path, `host, in a probe or hook of ${name}: the request is taken to reach this pod.`);
+    }
+  }
+  if (ending === "cut" && untilMs >= LIMITS.simulatedSeconds * 1000) {
+    add([], `What happens after ${formatMs(untilMs)}, the limit of simulated time.`);
+  }
+  return notes;
+}
+
+function isSet(value: unknown): boolean {
+  if (value === undefined || value === null || DEFAULTS.includes(value)) return false;
+  return typeof value !== "object" || Object.keys(value).length > 0;
+}
+
+export function notModelledInManifest({ passedOver }: LoadedManifest, scenario: Scenario): Note[] {
+  const messages: string[] = [];
+  if (
+    passedOver.has("PodDisruptionBudget") &&
+    scenario.actions?.some((action) => action.do === "evict")
+  ) {
+    messages.push("PodDisruptionBudget: the eviction is granted, though a budget could refuse it.");
+  }
+  if (scenario.node) messages.push("node: its settings matter only when a node shuts down.");
+  if (passedOver.size > 0) {
+    const kinds = [...passedOver].map(([kind, count]) => `${count} ${kind.slice(0, 63)}`);
+    messages.push(`Passed over: ${joinWords(kinds, 12)}.`);
+  }
+  return messages.map((message) => ({ message }));
+}

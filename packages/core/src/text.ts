@@ -1,0 +1,38 @@
+const UNITS = [
+  ["d", 86_400],
+  ["h", 3600],
+  ["min", 60],
+  ["s", 1],
+] as const;
+
+/** A length of time as people say it: `1.5 s`, `90 s`, `2 min 40 s`, `3 h 5 min`. */
+export function formatSeconds(seconds: number): string {
+  if (seconds === Infinity) return "forever";
+  if (seconds < 119.95) return `${Math.round(seconds * 10) / 10} s`;
+  const whole = Math.round(seconds);
+  const largest = UNITS.findIndex(([, size]) => whole >= size);
+  let rest = whole;
+  return UNITS.slice(largest, largest + 2)
+    .flatMap(([unit, size]) => {
+      const count = Math.floor(rest / size);
+      rest -= count * size;
+      return count > 0 ? [`${count} ${unit}`] : [];
+    })
+    .join(" ");
+}
+
+export const formatMs = (ms: number): string => formatSeconds(ms / 1000);
+
+/** `a`, `a and b`, `a, b and c`; a long list is cut so that a sentence stays readable. */
+export function joinWords(words: readonly string[], most = 6): string {
+  const shown =
+    words.length > most ? [...words.slice(0, most - 1), `${words.length - most + 1} more`] : words;
+  return shown.length < 2 ? shown.join("") : `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}`;
+}
+
+export const counted = (count: number, noun: string): string =>
+  `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** Users' text inside a message of ours: quoted, on one line, and short. */
+export const quoted = (text: string): string =>
+  JSON.stringify(text.length > 200 ? `${text.slice(0, 200)}…` : text);

@@ -1,0 +1,8 @@
+import { defineConfig } from "tsdown";
+
+// js-yaml is a devDependency so that it is bundled, and our patch to it ships too.
+export default defineConfig({
+  entry: { index: "src/index.ts", simulate: "src/simulate/index.ts" },
+  platform: "neutral",
+  dts: true,
+});

@@ -1,0 +1,2 @@
+export { renderText, type TextOptions } from "./text/render-text.ts";
+export { printable } from "./text/terminal.ts";

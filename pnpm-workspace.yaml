@@ -1,0 +1,22 @@
+packages:
+  - apps/*
+  - packages/*
+
+catalog:
+  "@hono/node-server": 2.1.13
+  "@types/node": ^24.0.0
+  hono: 5.0.3
+  tsdown: 0.23.9
+  typescript: 7.1.2
+  vitest: 5.1.2
+  zod: 4.6.7
+
+allowBuilds:
+  esbuild: true
+  workerd: true
+
+updateNotifier: false
+
+# kubectl accepts a closing bracket under its key, and people write it; YAML 1.2 forbids it.
+patchedDependencies:
+  js-yaml@5.6.1: patches/js-yaml@5.6.1.patch
