@@ -1,4 +1,9 @@
-import { type EntryOf, formatSeconds, type TimelineEntry } from "@podlife/core/simulate";
+import {
+  type EntryOf,
+  formatSeconds,
+  type PodResult,
+  type TimelineEntry,
+} from "@podlife/core/simulate";
 import { type Fold, foldRepeats } from "./fold.ts";
 
 export interface Line {
@@ -15,9 +20,13 @@ export interface Moment {
 
 const INSTANT_SECONDS = 0.15;
 const MOST_LISTED = 6;
+const LAST_WORDS: Partial<Record<PodResult["ending"], string>> = {
+  repeating: "It goes on like this.",
+  cut: "The timeline ends here; more would follow.",
+};
 
 /** The moments of one pod's timeline that matter, with repeats folded. */
-export function momentsOf(timeline: readonly TimelineEntry[]): Moment[] {
+export function momentsOf(pod: PodResult, timeline: readonly TimelineEntry[]): Moment[] {
   const moments: Moment[] = [];
   const warned = new Set<string>();
   let row: Line | undefined;
@@ -44,9 +53,11 @@ export function momentsOf(timeline: readonly TimelineEntry[]): Moment[] {
     // Nobody sees a row that is replaced in the same instant.
     const stale = entry.kind === "status" && row ? moment.shown.indexOf(row) : -1;
     if (stale >= 0) moment.shown[stale] = shown;
-    else moment.shown.push(shown);
+    else if (!moment.shown.some(({ text }) => text === shown.text)) moment.shown.push(shown);
     if (entry.kind === "status") row = shown;
   }
+  const last = LAST_WORDS[pod.ending];
+  if (last) moments.push({ t: pod.until, truth: [{ text: last, tone: "quiet" }], shown: [] });
   return moments;
 }
 
@@ -65,12 +76,11 @@ function truthOf(entry: TimelineEntry): Line | undefined {
     case "probe":
       return line(entry.result === "failed" || entry.result === "errored" ? "bad" : "plain");
     case "waiting":
+    case "deadline":
     case "sigkill":
       return line("bad");
     case "exit":
       return entry.endedBy === "sigkill" ? undefined : line(entry.exitCode === 0 ? "plain" : "bad");
-    case "event":
-      return entry.reason === "DeadlineExceeded" ? line("bad") : undefined;
     default:
       return undefined;
   }
@@ -82,6 +92,8 @@ function shownOf(entry: TimelineEntry, warned: Set<string>): Line | undefined {
       return { text: rowOf(entry), tone: "strong" };
     case "removed":
       return { text: "(gone)", tone: "strong" };
+    case "eventsThrottled":
+      return { text: `no more ${entry.type} events`, tone: "quiet" };
     case "endpoint": {
       const state = entry.ready ? "ready" : entry.terminating ? "terminating" : "not ready";
       return { text: `endpoint: ${state}`, tone: "quiet" };
@@ -99,8 +111,10 @@ function shownOf(entry: TimelineEntry, warned: Set<string>): Line | undefined {
   }
 }
 
-const rowOf = ({ ready, status, restarts }: EntryOf<"status">) =>
-  `${ready} ${status}${restarts > 0 ? `, ${restarts} restart${restarts > 1 ? "s" : ""}` : ""}`;
+function rowOf({ ready, status, restarts, phase }: EntryOf<"status">): string {
+  const count = restarts > 0 ? `, ${restarts} restart${restarts > 1 ? "s" : ""}` : "";
+  return `${ready} ${status}${count}${phase === "Succeeded" || phase === "Failed" ? ` (${phase})` : ""}`;
+}
 
 function foldMoment({ t, container, beginnings, entries }: Fold): Moment {
   const backOffs = entries.flatMap((entry) =>

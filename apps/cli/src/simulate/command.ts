@@ -27,9 +27,7 @@ export function simulateCommand(): Command {
     .option("--workload <name>", "simulate only this one, such as Deployment/web")
     .option("--until <time>", "where the timeline ends");
 
-  command.optionsGroup(
-    "What a container does (with no name, every app container that has none of its own):",
-  );
+  command.optionsGroup("What a container does (with no name, every app container):");
   for (const { field, value, help } of BEHAVIOR_FLAGS) {
     command.option(`--${kebab(field)} <name=${value}>`, help, collect);
   }

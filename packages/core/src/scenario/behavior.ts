@@ -28,7 +28,7 @@ export const runBehaviorSchema = z.strictObject({
 });
 
 /**
- * By `workload/container`, `container`, or `*` for every other app container: one behavior, or one
+ * By `workload/container`, `container`, or `*` for every app container: one behavior, or one
  * for each run, the last repeating.
  */
 export const behaviorSchema = z.record(

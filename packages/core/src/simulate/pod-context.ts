@@ -1,6 +1,7 @@
 import type { Release } from "../kubernetes/versions.ts";
 import type { Budget } from "./budget.ts";
 import { Clock } from "./clock.ts";
+import { EventThrottle } from "./event-throttle.ts";
 import type { PodPlan } from "./pod-plan.ts";
 import type { EntryOf, TimelineEntry } from "./result.ts";
 
@@ -24,6 +25,8 @@ export class PodContext {
   readonly pod: PodPlan;
   readonly release: Release;
   readonly budget: Budget;
+  readonly #throttles = { Normal: new EventThrottle(), Warning: new EventThrottle() };
+  readonly #throttled = new Set<string>();
 
   constructor(pod: PodPlan, release: Release, budget: Budget) {
     this.pod = pod;
@@ -37,7 +40,14 @@ export class PodContext {
   }
 
   event(event: Omit<Unstamped<EntryOf<"event">>, "kind" | "type"> & { type?: "Normal" }): void {
-    const type = NORMAL_REASONS.has(event.reason) ? "Normal" : "Warning";
-    this.record({ kind: "event", type, ...event });
+    const type = event.type ?? (NORMAL_REASONS.has(event.reason) ? "Normal" : "Warning");
+    // Scheduled comes from the scheduler, which has an allowance of its own.
+    if (event.reason === "Scheduled" || this.#throttles[type].admits(this.clock.now)) {
+      this.record({ kind: "event", ...event, type });
+    } else if (!this.#throttled.has(type)) {
+      this.#throttled.add(type);
+      const why = `The kubelet has sent its burst of 25 ${type} events for this pod, and from here drops all but one every 5 min.`;
+      this.record({ kind: "eventsThrottled", type, why });
+    }
   }
 }

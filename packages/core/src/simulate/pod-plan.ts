@@ -1,5 +1,5 @@
 import { isSidecar, type PodSpec, type Service } from "../kubernetes/objects.ts";
-import type { Behavior } from "../scenario/behavior.ts";
+import type { Behavior, RunBehavior } from "../scenario/behavior.ts";
 import type { Workload } from "./load-manifest.ts";
 import { type ContainerPlan, planContainer } from "./process/container-plan.ts";
 
@@ -35,10 +35,7 @@ export function planPod(workload: Workload, behavior: Behavior, services: Servic
   const planAll = (list: "initContainers" | "containers") =>
     spec[list].map((container, index) => {
       const role = list === "containers" ? "app" : isSidecar(container) ? "sidecar" : "init";
-      const key = behaviorKeys(workload, container.name, role === "app").find((k) =>
-        Object.hasOwn(behavior, k),
-      );
-      const stated = [(key && behavior[key]) || {}].flat();
+      const stated = statedRuns(behavior, behaviorKeys(workload, container.name, role === "app"));
       const path = [...workload.kind.templatePath, "spec", list, index];
       return planContainer({ container, role, path, spec, stated, purpose: workload.kind.purpose });
     });
@@ -56,6 +53,18 @@ export function planPod(workload: Workload, behavior: Behavior, services: Servic
     containers: [...initContainers, ...appContainers],
     services: services.filter((service) => selects(service, workload)),
   };
+}
+
+/** A more specific key's fields lie over those of a less specific one, run by run. */
+function statedRuns(behavior: Behavior, keys: string[]): RunBehavior[] {
+  const layers = keys
+    .filter((key) => Object.hasOwn(behavior, key))
+    .map((key) => [behavior[key] ?? []].flat())
+    .reverse();
+  const length = Math.max(1, ...layers.map((runs) => runs.length));
+  return Array.from({ length }, (_, i) =>
+    Object.assign({}, ...layers.map((runs) => runs[i] ?? runs.at(-1))),
+  );
 }
 
 function selects({ metadata, spec }: Service, workload: Workload): boolean {

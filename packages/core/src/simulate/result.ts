@@ -14,6 +14,7 @@ const entry = <Kind extends string, Shape extends z.ZodRawShape>(kind: Kind, sha
   });
 
 const columns = { ready: z.string(), status: z.string(), restarts: z.int() };
+const eventType = z.enum(["Normal", "Warning"]);
 const reasonAndMessage = { reason: z.string().optional(), message: z.string().optional() };
 
 /** Why the kubelet stops a container; `finished` is for what outlives the pod's work. */
@@ -36,11 +37,13 @@ export const timelineEntrySchema = z.discriminatedUnion("kind", [
   entry("sidecarWait", { waitsFor: z.array(z.string()) }),
   entry("sigterm", { cause: stopCause, gracePeriodSeconds: z.int() }),
   entry("sigkill", {}),
+  entry("deadline", {}),
   entry("exit", { exitCode: z.int(), endedBy: z.enum(["itself", "sigterm", "sigkill", "oom"]) }),
   // What the API shows
   entry("status", { phase: z.enum(PHASES), ...columns, ...reasonAndMessage }),
   entry("condition", { type: z.string(), status: z.enum(["True", "False"]), ...reasonAndMessage }),
-  entry("event", { type: z.enum(["Normal", "Warning"]), reason: z.string(), message: z.string() }),
+  entry("event", { type: eventType, reason: z.string(), message: z.string() }),
+  entry("eventsThrottled", { type: eventType }),
   entry("endpoint", {
     service: z.string(),
     ready: z.boolean(),

@@ -51,7 +51,7 @@ export function simulate(request: unknown): SimulateResult {
     warnings: redacted([
       ...manifest.warnings,
       ...stories.flatMap(unusedBehavior),
-      ...stories.flatMap(({ context }) => closeCalls(context.pod)),
+      ...stories.flatMap(closeCalls),
     ]),
     assumptions: redacted([
       ...stories.flatMap(assumptionsOf),

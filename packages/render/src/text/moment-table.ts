@@ -1,4 +1,4 @@
-import type { TimelineEntry } from "@podlife/core/simulate";
+import type { PodResult, TimelineEntry } from "@podlife/core/simulate";
 import { type Line, type Moment, momentsOf } from "../moments.ts";
 import { clockTime, hang, type Paint } from "./terminal.ts";
 
@@ -8,11 +8,12 @@ const NARROWEST_SIDE_BY_SIDE = 72;
 
 /** What really happens and what kubectl shows: in two columns or, if there is no room, in one. */
 export function momentTable(
+  pod: PodResult,
   timeline: readonly TimelineEntry[],
   width: number,
   paint: Paint,
 ): string[] {
-  const moments = momentsOf(timeline);
+  const moments = momentsOf(pod, timeline);
   const room = width - TIME_WIDTH - GAP.length;
   const heading = (text: string) => paint("quiet", "TIME".padStart(TIME_WIDTH) + GAP + text);
 
@@ -30,7 +31,7 @@ export function momentTable(
   const longest = moments
     .flatMap(({ shown }) => shown)
     .reduce((most, { text }) => Math.max(most, text.length), 13);
-  const rightWidth = Math.min(longest, Math.floor(room * 0.38));
+  const rightWidth = Math.min(longest + 1, Math.floor(room * 0.38));
   const leftWidth = Math.min(room - rightWidth - GAP.length, 110);
   const sideBySide = ({ t, truth, shown }: Moment) => {
     const [left, right] = [cell(truth, leftWidth, ""), cell(shown, rightWidth, "")];

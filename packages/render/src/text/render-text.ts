@@ -22,6 +22,11 @@ export interface TextOptions {
 type Located = Pick<Note, "line" | "path"> & { file?: string };
 
 const NARROWEST = 40;
+const BASES = {
+  recorded: "that is held against a real kubelet",
+  "read from source": "that was read from its source",
+  extrapolated: "that is extrapolated from other versions",
+};
 
 /** A result for a terminal or a code block. */
 export function renderText(result: SimulateResult, options: TextOptions = {}): string {
@@ -38,9 +43,9 @@ export function renderText(result: SimulateResult, options: TextOptions = {}): s
   const podBlocks = (pod: PodResult) => {
     const entries = byPod.get(pod.name) ?? [];
     return [
-      isSingle ? [] : say("strong", `${pod.workload}: ${pod.summary}`),
+      isSingle ? [] : say("strong", pod.summary),
       swimlanes(pod, entries, width, paint),
-      options.verbose ? entryList(entries, width) : momentTable(entries, width, paint),
+      options.verbose ? entryList(entries, width) : momentTable(pod, entries, width, paint),
     ];
   };
 
@@ -57,16 +62,13 @@ export function renderText(result: SimulateResult, options: TextOptions = {}): s
       ...say("strong", result.summary),
       ...say(
         "quiet",
-        `Simulated, not observed. Kubernetes ${result.kubernetes}; basis: ${result.basis}.`,
+        `Simulated, by a model of Kubernetes ${result.kubernetes} ${BASES[result.basis]}.`,
       ),
     ],
     list("Refused", "bad", rejections),
     list("Warnings", "caution", result.warnings),
     ...(overview
-      ? [
-          pods.flatMap(({ workload, summary }) => hang("- ", `${workload}: ${summary}`, width)),
-          say("accent", overview.hint),
-        ]
+      ? [pods.flatMap(({ summary }) => hang("- ", summary, width)), say("accent", overview.hint)]
       : pods.flatMap(podBlocks)),
     list("Assumed", "plain", general(result.assumptions)),
     list("Not modelled", "plain", general(result.notModelled)),

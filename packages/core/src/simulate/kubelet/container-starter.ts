@@ -3,7 +3,7 @@ import { formatMs, quoted } from "../../text.ts";
 import type { Task } from "../clock.ts";
 import { LATENCIES } from "../latencies.ts";
 import type { PodContext } from "../pod-context.ts";
-import { programOf } from "../process/command.ts";
+import { withoutArguments } from "../process/command.ts";
 import { type ContainerPlan, runOf } from "../process/container-plan.ts";
 import type { Process } from "../process/process.ts";
 import { BackOff } from "./back-off.ts";
@@ -174,6 +174,7 @@ function missingConfig({ env, envFrom }: Container): string {
 }
 
 function startError({ command }: Container): string {
-  const program = command.length > 0 ? quoted(programOf(command)) : "<the image's command>";
+  const program =
+    command.length > 0 ? quoted(withoutArguments(command.slice(0, 1))) : "<the image's command>";
   return `failed to create containerd task: failed to create shim task: OCI runtime create failed: runc create failed: unable to start container process: exec: ${program}: <the reason>`;
 }

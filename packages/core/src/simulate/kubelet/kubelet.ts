@@ -40,6 +40,8 @@ export class Kubelet {
     this.worker = new PodWorker(context, this.runtime, (update) => this.#sync(update));
     this.probes = new ProbeManager(context, {
       runtime: this.runtime,
+      hasPodEnded: () => isTerminal(this.#statuses.status.phase),
+      isPodStopping: () => this.worker.stage !== "running",
       statusOf: (container) => this.#statuses.statusOf(container),
       onResult: (worker, containerID, result) => this.#onProbeResult(worker, containerID, result),
     });
@@ -172,6 +174,7 @@ export class Kubelet {
     if (!this.#isPastDeadline && clock.now >= (this.#deadline?.at ?? Infinity)) {
       this.#isPastDeadline = true;
       const why = `activeDeadlineSeconds (${pod.spec.activeDeadlineSeconds}) has passed, counted from when the kubelet took the pod.`;
+      this.#context.record({ kind: "deadline", why });
       this.#context.event({ ...DEADLINE_EVENT, why });
     }
     this.#statuses.generate({
@@ -183,7 +186,9 @@ export class Kubelet {
       isPastDeadline: this.#isPastDeadline,
       isStopped,
     });
-    if (isTerminal(this.#statuses.status.phase)) this.probes.stop(() => true);
+    if (isTerminal(this.#statuses.status.phase)) {
+      for (const { name } of pod.containers) this.probes.wake(name);
+    }
     for (const worker of this.#awaitedReadinessProbes()) worker.trigger();
   }
 

@@ -66,6 +66,7 @@ export class ProbeManager implements ProbeVerdicts {
 
   #hasPassed({ container, id }: Process, kind: ProbeKind): boolean {
     const worker = this.workerOf(container, kind);
-    return !worker || worker.resultFor(id) === "success";
+    // A worker that has quit counts as no probe, so a pod past its deadline can turn 1/1.
+    return !worker || worker.isStopped || worker.resultFor(id) === "success";
   }
 }

@@ -38,14 +38,16 @@ export class ProbeReporter {
 
   passed(): void {
     this.reset();
-    const { successThreshold } = this.#probe;
+    const { successThreshold, initialDelaySeconds, periodSeconds } = this.#probe;
     const times = successThreshold > 1 ? ` ${successThreshold} times in a row` : "";
     const effect = this.#kind === "startup" ? "it counts as started" : "it is ready";
-    this.#record("passed", `${this.#subject} passes${times}, so ${effect}.`);
+    const delay = initialDelaySeconds > 0 ? `, from ${initialDelaySeconds} s after its start` : "";
+    const schedule = `tried every ${periodSeconds} s${delay}`;
+    this.#record("passed", `${this.#subject} (${schedule}) passes${times}, so ${effect}.`);
   }
 
   /** `streak` is absent when the container is unready already, so that nothing is counted. */
-  failed({ output, cause }: ProbeOutcome, streak: number | undefined): void {
+  failed({ output, cause }: ProbeOutcome, streak: number | undefined, isStopping: boolean): void {
     const { failureThreshold, periodSeconds } = this.#probe;
     const { title, verdict } = WORDS[this.#kind];
     const isNewFault = cause !== this.#lastFault;
@@ -57,7 +59,9 @@ export class ProbeReporter {
       why += `, so it stays unready; it is tried every ${periodSeconds} s.`;
       this.#record("failing", why);
     } else if (streak >= failureThreshold) {
-      why = `${this.#subject} has failed ${counted(streak, "time")} (${cause}), so it ${verdict}.`;
+      const isMoot = isStopping && this.#kind !== "readiness";
+      const effect = isMoot ? "which changes nothing, as the pod is stopping" : `so it ${verdict}`;
+      why = `${this.#subject} has failed ${counted(streak, "time")} (${cause}), ${effect}.`;
       this.#record("failed", why);
     } else {
       why += `: ${streak} of ${failureThreshold}, tried every ${periodSeconds} s.`;

@@ -12,6 +12,8 @@ export type ProbeResult = "success" | "failure" | "unknown";
 
 export interface ProbeHost {
   runtime: Runtime;
+  hasPodEnded(): boolean;
+  isPodStopping(): boolean;
   /** A worker knows its container only from the status that the kubelet last worked out. */
   statusOf(container: string): ContainerStatus | undefined;
   onResult(worker: ProbeWorker, containerID: string, result: ProbeResult): void;
@@ -66,6 +68,10 @@ export class ProbeWorker {
     this.#lastTickAt = context.clock.now;
   }
 
+  get isStopped(): boolean {
+    return this.#state === "stopped";
+  }
+
   get isAsleep(): boolean {
     return this.#state !== "probing" && (this.#timer?.at ?? Infinity) === Infinity;
   }
@@ -116,6 +122,7 @@ export class ProbeWorker {
     this.#timer = this.#context.clock.at(at, () => {
       this.#timer = undefined;
       this.#lastTickAt = at;
+      if (this.#host.hasPodEnded()) return this.stop();
       const skipUntil = this.#observe();
       if (skipUntil > at) return this.#tickFrom(skipUntil);
       this.#state = "probing";
@@ -194,7 +201,8 @@ export class ProbeWorker {
     this.#streak = { result, length };
     const isNews = result !== this.#result;
     const isVerdict = length >= this.#probe[`${result}Threshold`];
-    if (result === "failure") this.#reporter.failed(outcome, isNews ? length : undefined);
+    if (result === "failure")
+      this.#reporter.failed(outcome, isNews ? length : undefined, this.#host.isPodStopping());
     else if (isNews && isVerdict) this.#reporter.passed();
     if (!isVerdict) return;
 

@@ -22,8 +22,13 @@ const SEPARATORS = new Set([";", "\n", "&&", "||"]);
 const CONTROL_FLOW = /^(?:while|until|for|if|case|function|[{&(`]|<<.*)$/;
 const ENDLESS_LOOP = /^\s*while (?:true|:)\s*[;\n]\s*do\s/;
 
-export const programOf = (argv: readonly string[]): string =>
-  (argv[0] ?? "").trim().split(/\s/)[0]?.split("/").at(-1) ?? "";
+/** What may be shown of a command: arguments often carry a password. */
+export function withoutArguments(argv: readonly string[]): string {
+  const [program = "", ...rest] = (argv[0] ?? "").trim().split(/\s+/, 2);
+  return `${program.slice(0, 100)}${rest.length > 0 || argv.length > 1 ? " …" : ""}`;
+}
+
+const programOf = (argv: readonly string[]): string => argv[0]?.split("/").at(-1) ?? "";
 
 export const isShell = (argv: readonly string[]): boolean => SHELLS.has(programOf(argv));
 

@@ -3,7 +3,7 @@ import { toMs } from "../../scenario/duration.ts";
 import { formatMs } from "../../text.ts";
 import { LATENCIES } from "../latencies.ts";
 import { POD_IP, type PodPlan } from "../pod-plan.ts";
-import { programOf, readCommand } from "./command.ts";
+import { readCommand, withoutArguments } from "./command.ts";
 import type { ContainerPlan } from "./container-plan.ts";
 import { findListener } from "./port.ts";
 import type { Process } from "./process.ts";
@@ -63,8 +63,7 @@ export function probeHandler(pod: PodPlan, container: ContainerPlan, probe: Prob
 function execHandler(target: ContainerPlan, probe: Probe, argv: string[]): ProbeHandler {
   const command = readCommand(argv);
   const timeoutMs = probe.timeoutSeconds * 1000;
-  // The real event has the whole command line, but arguments often carry a password.
-  const shown = `${programOf(argv).slice(0, 60)}${argv.length > 1 ? " …" : ""}`;
+  const shown = withoutArguments(argv);
 
   function attempt(process: Process | undefined, at: number): ProbeOutcome {
     if (!process || process.exit) {
@@ -75,7 +74,7 @@ function execHandler(target: ContainerPlan, probe: Probe, argv: string[]): Probe
     }
     if (command.cannotStart) {
       return error(
-        "rpc error: code = Unknown desc = failed to exec in container: executable file not found in $PATH",
+        `rpc error: code = Unknown desc = failed to exec in container: failed to start exec "<id>": OCI runtime exec failed: exec failed: unable to start container process: exec: "${shown}": <no such file>`,
         "its program and arguments are one string, which names no file",
       );
     }

@@ -79,16 +79,16 @@ export class Process {
   stop(graceMs: number): void {
     const { name } = this.container;
     const { afterMs, exitCode } = this.plan.onSigterm;
-    // Set first, so that a process which needs exactly its grace period does not make it.
+    // Set first: a process that needs exactly its grace period usually just makes it.
+    this.#after(afterMs, () => {
+      const when = afterMs === 0 ? "at once" : `${formatMs(afterMs)} after SIGTERM`;
+      this.#end(exitCode, "sigterm", `${name} exits with ${exitCode}, ${when}.`);
+    });
     this.#after(graceMs, () => {
       const fault = afterMs === Infinity ? "ignores SIGTERM" : `needs ${formatMs(afterMs)} to stop`;
       const why = `${name} ${fault}, so after ${formatMs(graceMs)} it gets SIGKILL.`;
       this.#context.record({ kind: "sigkill", container: name, why });
       this.#end(KILLED, "sigkill", `${name} dies of SIGKILL (exit 137); memory has no part in it.`);
-    });
-    this.#after(afterMs, () => {
-      const when = afterMs === 0 ? "at once" : `${formatMs(afterMs)} after SIGTERM`;
-      this.#end(exitCode, "sigterm", `${name} exits with ${exitCode}, ${when}.`);
     });
   }
 

@@ -11,7 +11,7 @@ import { noteAt } from "./note.ts";
 
 export const GENERAL_ASSUMPTION: Note = {
   message:
-    "A node has room, volumes mount at once, and images are on the node unless stated. Times are typical: real ones vary by a second or two, a probe's verdict by up to one period, and each back-off by up to 15 s.",
+    "Unless stated, apps listen and stop at once, images are on the node, and the node has room. Times are typical: real ones vary by a second or two, probes by up to one period, and each back-off by up to 15 s.",
 };
 
 /** What was taken for granted about a pod, leaving out defaults that its timeline never used. */

@@ -1,13 +1,22 @@
 import { formatMs } from "../../text.ts";
+import type { PodContext } from "../pod-context.ts";
 import type { PodPlan } from "../pod-plan.ts";
 import type { Note } from "../result.ts";
+import type { Story } from "../story.ts";
+import { entriesOf } from "./entries.ts";
 import { noteAt } from "./note.ts";
+
+/** Outcomes that one timeline shows as certain, but that are a race on a real node. */
+export const closeCalls = ({ context }: Story): Note[] => [
+  ...closeStarts(context.pod),
+  ...closeStops(context),
+];
 
 /**
  * A probe's ticker is not tied to the start of its container, so the kill of a slow starter falls
- * anywhere within one period. One timeline cannot show that, and must not hide it.
+ * anywhere within one period.
  */
-export function closeCalls(pod: PodPlan): Note[] {
+function closeStarts(pod: PodPlan): Note[] {
   return pod.containers.flatMap(({ name, spec, runs, path }) => {
     const kind = spec.startupProbe ? "startup" : "liveness";
     const probe = spec[`${kind}Probe`];
@@ -21,5 +30,19 @@ export function closeCalls(pod: PodPlan): Note[] {
     if (!run) return [];
     const message = `A close call: ${name} needs ${formatMs(run.readyAfterMs)} to listen, and its ${kind} probe gives up between ${formatMs(earliestMs)} and ${formatMs(latestMs)} after a start. On a real node each start can go either way.`;
     return [noteAt(pod.workload.source, [...path, `${kind}Probe`], message)];
+  });
+}
+
+function closeStops({ pod, timeline }: PodContext): Note[] {
+  const sigterms = entriesOf(timeline, "sigterm");
+  return pod.containers.flatMap(({ name, runs, path }) => {
+    const tie = sigterms.find(
+      ({ container, gracePeriodSeconds }) =>
+        container === name &&
+        runs.some(({ onSigterm }) => onSigterm.afterMs === gracePeriodSeconds * 1000),
+    );
+    if (!tie) return [];
+    const message = `A close call: ${name} needs all of the ${tie.gracePeriodSeconds} s that it has after SIGTERM. On a real node SIGKILL can come first.`;
+    return [noteAt(pod.workload.source, path, message)];
   });
 }

@@ -28,8 +28,7 @@ export function describeLife(story: Story, life: Life): string[] {
   const because = (clause: string, causes: string[]) =>
     causes.length > 0 ? `${clause}: ${causes.join(", and ")}` : clause;
 
-  const deadline = entriesOf(life, "event").find(({ reason }) => reason === "DeadlineExceeded");
-  if (deadline) {
+  if (entriesOf(life, "deadline").length > 0) {
     const end = row?.phase === "Failed" ? ` and fails at ${formatSeconds(row.t)}` : "";
     return [`is stopped by its ${pod.spec.activeDeadlineSeconds} s deadline${end}`, ...troubles];
   }
@@ -68,14 +67,17 @@ export function describeLife(story: Story, life: Life): string[] {
   }
   if (!ready) {
     const verdict = isFinal
-      ? "never becomes ready"
-      : `is not ready by ${formatSeconds(timeline[life.length]?.t ?? story.untilMs / 1000)}`;
+      ? "never turns Ready"
+      : `is not Ready by ${formatSeconds(timeline[life.length]?.t ?? story.untilMs / 1000)}`;
     return [because(verdict, troubles.length > 0 ? troubles : describeHoldUp(story, life))];
   }
   if (troubles.length > 0)
-    return [`is ready at ${formatSeconds(ready.t)}, but ${troubles.join(", and ")}`];
+    return [`turns Ready at ${formatSeconds(ready.t)}, but ${troubles.join(", and ")}`];
 
-  const clauses = [`is ready at ${formatSeconds(ready.t)}`, ...describeSlowHook(life)];
+  const clauses = [
+    `turns Ready at ${formatSeconds(ready.t)}${describeEarlyReady(life, ready.t)}`,
+    ...describeSlowHook(life),
+  ];
   const lost = changes.slice(changes.indexOf(ready)).find(({ status }) => status === "False");
   const failed = entriesOf(life, "probe").find(
     ({ probe, result }) => probe === "readiness" && result === "failed",
@@ -113,7 +115,9 @@ function describeTrouble(container: ContainerPlan, life: Life, story: Story): st
         (entry.endedBy === "itself" && !(mayFinish && entry.exitCode === 0)));
     return isKill || isCrash ? [entry] : [];
   });
-  const fault = faults.at(-1);
+  // Of a loop, the first turn is the one that a timeline shows unfolded.
+  const loopBeginsAt = starts[container.runs.length - 1]?.t ?? Infinity;
+  const fault = faults.find(({ t }) => t >= loopBeginsAt) ?? faults.at(-1);
   const startIndex = starts.findLastIndex(({ t }) => fault && t <= fault.t);
   const start = starts[startIndex];
   if (!fault || !start) return [];
@@ -137,7 +141,8 @@ function describeTrouble(container: ContainerPlan, life: Life, story: Story): st
   );
   if (isLooping) return [`${what}, again and again${shown ? ` (${shown.status})` : ""}`];
   if (restarts === 0) return [what];
-  const hasRecovered = startIndex < restarts && (story.ending === "steady" || story.isDeleteOurs);
+  const isLastRunClean = (faults.at(-1)?.t ?? 0) < (starts.at(-1)?.t ?? 0);
+  const hasRecovered = isLastRunClean && (story.ending === "steady" || story.isDeleteOurs);
   const count = counted(restarts, "restart");
   return [hasRecovered ? `${what}, and recovers after ${count}` : `${what} (${count} so far)`];
 }
@@ -165,6 +170,12 @@ function describeHoldUp({ context: { pod } }: Story, life: Life): string[] {
     ({ reason }) => reason === "ReadinessGatesNotReady",
   );
   return isGated ? ["its readiness gate waits for a controller that is not modelled"] : [];
+}
+
+function describeEarlyReady(life: Life, readyAt: number): string {
+  const listening = entriesOf(life, "process").findLast(({ state }) => state === "listening");
+  if (!listening || listening.t <= readyAt) return "";
+  return `, ${formatSeconds(listening.t - readyAt)} before ${listening.container} listens`;
 }
 
 function describeSlowHook(life: Life): string[] {

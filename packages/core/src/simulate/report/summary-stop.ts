@@ -1,95 +1,118 @@
 import { formatSeconds, joinWords } from "../../text.ts";
-import type { TimelineEntry } from "../result.ts";
+import type { PodPlan } from "../pod-plan.ts";
+import type { EntryOf, TimelineEntry } from "../result.ts";
 import type { Story } from "../story.ts";
 import { entriesOf } from "./entries.ts";
 
-/** The clause about a deletion. `stop` begins with the action. */
-export function describeStop(
-  { context: { pod }, ending }: Story,
-  stop: readonly TimelineEntry[],
-): string {
+/** The timeline from a deletion on; its first entry is the action. */
+type Stop = readonly TimelineEntry[];
+
+const NOTICEABLE_SECONDS = 0.5;
+
+const names = (entries: { container?: string | undefined }[]) =>
+  joinWords([...new Set(entries.map(({ container }) => container ?? ""))]);
+
+/** The clause about a deletion. */
+export function describeStop({ context: { pod }, ending }: Story, stop: Stop): string {
   const [action] = entriesOf(stop, "action");
   const deletedAt = action?.t ?? 0;
-  const since = (t: number) => formatSeconds(t - deletedAt);
-  const verb = action?.do === "evict" ? "evicted" : "deleted";
-  const parts: string[] = [];
-
-  // An app that was killed matters most; otherwise the one that everything else waited for.
-  const isSidecar = (name: string | undefined) =>
-    pod.initContainers.some((init) => init.name === name && init.role === "sidecar");
   const exits = entriesOf(stop, "exit");
-  const appExits = exits.filter(({ container }) => !isSidecar(container));
-  const exit =
-    appExits.findLast(({ endedBy }) => endedBy === "sigkill") ?? appExits.at(-1) ?? exits.at(-1);
-  const sigterm = exit && entriesOf(stop, "sigterm", exit.container).at(-1);
-
-  const hooks = entriesOf(stop, "hook");
-  const blocker = hooks.find(({ hook, state }) => hook === "postStart" && state !== "started");
-  if (blocker)
-    parts.push(
-      `nothing happens for ${since(blocker.t)}, until ${blocker.container}'s postStart hook ends`,
-    );
-
-  if (exit && sigterm) {
-    const preStop = hooks.filter(
-      ({ hook, container }) => hook === "preStop" && container === exit.container,
-    );
-    const hookSeconds =
-      sigterm.t - (preStop.findLast(({ state }) => state === "started")?.t ?? sigterm.t);
-    const length = preStop.some(({ state }) => state === "abandoned")
-      ? "is cut off after"
-      : "takes";
-    if (hookSeconds >= 0.5)
-      parts.push(`${exit.container}'s preStop hook ${length} ${formatSeconds(hookSeconds)}`);
-    const when =
-      exit.t === sigterm.t
-        ? "at once on SIGTERM"
-        : `${formatSeconds(exit.t - sigterm.t)} after SIGTERM`;
-    parts.push(
-      `${exit.container} ${exit.endedBy === "sigkill" ? "gets SIGKILL" : "exits"} ${when}`,
-    );
-  } else if (exit)
-    parts.push(
-      `${exit.container} ${exit.endedBy === "sigkill" ? "gets SIGKILL" : "exits"} ${since(exit.t)} later`,
-    );
-
-  const late = entriesOf(stop, "sigterm").filter(
-    ({ container, t }) =>
-      isSidecar(container) &&
-      exit &&
-      container !== exit.container &&
-      t - deletedAt >= 0.5 &&
-      t >= exit.t - 0.1,
-  );
-  if (late.length > 0) {
-    parts.push(
-      `only then ${late.length > 1 ? "are" : "is"} ${joinWords(late.map(({ container }) => container ?? ""))} signalled`,
-    );
-  }
-  const killed = exits.filter(
-    (other) => other.container !== exit?.container && other.endedBy === "sigkill",
-  );
-  if (killed.length > 0) {
-    parts.push(
-      `${joinWords(killed.map(({ container }) => container ?? ""))} ${killed.length > 1 ? "get" : "gets"} SIGKILL`,
-    );
-  }
+  const parts = [...describeBlocker(stop, deletedAt), ...describeContainers(pod, stop, deletedAt)];
 
   const [removed] = entriesOf(stop, "removed");
-  const outlives = removed && exits.some(({ t }) => t > removed.t);
-  if (outlives)
-    parts.unshift(
-      `its object vanishes ${removed.t === deletedAt ? "at once" : `after ${since(removed.t)}`} while it still runs`,
-    );
-  else if (removed)
-    parts.push(
-      `the pod is gone ${removed.t === deletedAt ? "at once" : `at ${formatSeconds(removed.t)}`}`,
-    );
-  else if (ending === "cut") parts.push("the pod is still there when the timeline ends");
-  else if (entriesOf(stop, "waiting").some(({ reason }) => reason === "Finalizers"))
-    parts.push("a finalizer keeps its object");
-  else parts.push("the pod stays Terminating, as a postStart hook never returns");
+  if (removed) {
+    const when = removed.t === deletedAt ? "at once" : `at ${formatSeconds(removed.t)}`;
+    if (exits.some(({ t }) => t > removed.t))
+      parts.unshift(`its object vanishes ${when} while it still runs`);
+    else parts.push(`the pod is gone ${when}`);
+  } else if (ending === "cut") parts.push("the pod is still there when the timeline ends");
+  else if (
+    entriesOf(stop, "status").at(-1)?.status === "Terminating" &&
+    pod.finalizers.length === 0
+  ) {
+    parts.push("the pod stays Terminating, as a postStart hook never returns");
+  } else parts.push("a finalizer keeps its object");
 
   const last = parts.pop();
+  const verb = action?.do === "evict" ? "evicted" : "deleted";
   return `${verb} at ${formatSeconds(deletedAt)}, ${parts.length > 0 ? `${parts.join(", ")}, and ` : ""}${last}`;
+}
+
+function describeBlocker(stop: Stop, deletedAt: number): string[] {
+  const end = entriesOf(stop, "hook").find(({ hook }) => hook === "postStart");
+  if (!end || end.state === "started" || end.t - deletedAt < NOTICEABLE_SECONDS) return [];
+  return [`it waits ${formatSeconds(end.t - deletedAt)} for ${end.container}'s postStart hook`];
+}
+
+function describeContainers(pod: PodPlan, everything: Stop, deletedAt: number): string[] {
+  const isSidecar = ({ container }: TimelineEntry) =>
+    pod.initContainers.some(({ name, role }) => name === container && role === "sidecar");
+  // A sync that was under way may still restart a container; its last run is the one that counts.
+  const lastStart = new Map(
+    everything.flatMap(({ kind, container }, i) => (kind === "start" ? [[container, i]] : [])),
+  );
+  const stop = everything.filter(({ container }, i) => i > (lastStart.get(container) ?? -1));
+  const exits = entriesOf(stop, "exit");
+  const appExits = exits.filter((exit) => !isSidecar(exit));
+  // An app that was killed matters most; otherwise the one that everything else waited for.
+  const main =
+    appExits.findLast(({ endedBy }) => endedBy === "sigkill") ?? appExits.at(-1) ?? exits.at(-1);
+  if (!main) return [];
+
+  const others = ({ container }: TimelineEntry) => container !== main.container;
+  const late = entriesOf(stop, "sigterm").filter(
+    (sigterm) =>
+      isSidecar(sigterm) &&
+      others(sigterm) &&
+      sigterm.t - deletedAt >= NOTICEABLE_SECONDS &&
+      sigterm.t >= main.t - 0.1,
+  );
+  const killed = exits.filter((exit) => others(exit) && exit.endedBy === "sigkill");
+  return [
+    ...describeExit(pod, stop, main, deletedAt),
+    ...(late.length > 0
+      ? [`only then ${late.length > 1 ? "are" : "is"} ${names(late)} signalled`]
+      : []),
+    ...(killed.length > 0 ? [`SIGKILL ends ${names(killed)}`] : []),
+  ];
+}
+
+function describeExit(
+  pod: PodPlan,
+  stop: Stop,
+  exit: EntryOf<"exit">,
+  deletedAt: number,
+): string[] {
+  const { container } = exit;
+  const verb = exit.endedBy === "sigkill" ? "gets SIGKILL" : "exits";
+  const sigterm = entriesOf(stop, "sigterm", container).at(-1);
+  if (!sigterm) return [`${container} ${verb} ${formatSeconds(exit.t - deletedAt)} later`];
+
+  const preStop = entriesOf(stop, "hook", container).filter(({ hook }) => hook === "preStop");
+  const began = preStop.findLast(({ state }) => state === "started");
+  const ended = preStop.find(({ state, t }) => began && state !== "started" && t >= began.t);
+  const hook: string[] = [];
+  if (began && ended && (ended.t - began.t >= NOTICEABLE_SECONDS || ended.state === "failed")) {
+    const how = {
+      succeeded: "takes",
+      failed: "fails after",
+      abandoned: "is cut off after",
+      started: "",
+    };
+    hook.push(
+      `${container}'s preStop hook ${how[ended.state]} ${formatSeconds(ended.t - began.t)}`,
+    );
+  }
+
+  // That an app exits at once is only our default, so the summary gives the time that it has.
+  const isDefault = pod.containers
+    .find(({ name }) => name === container)
+    ?.runs.every(({ stated }) => !stated.onSigterm);
+  if (isDefault && exit.endedBy === "sigterm") {
+    const together = entriesOf(stop, "sigterm").filter(({ t }) => t === sigterm.t);
+    const gets = `${names(together)} ${together.length > 1 ? "get" : "gets"}`;
+    return [...hook, `${gets} SIGTERM with ${sigterm.gracePeriodSeconds} s to exit`];
+  }
+  const when = exit.t === sigterm.t ? "at once on" : `${formatSeconds(exit.t - sigterm.t)} after`;
+  return [...hook, `${container} ${verb} ${when} SIGTERM`];
 }

@@ -16,7 +16,7 @@ export function summarizePod(story: Story): string {
           ...describeLife(story, timeline.slice(0, deletedAt)),
           describeStop(story, timeline.slice(deletedAt)),
         ];
-  if (closeCalls(pod).length > 0) clauses.push("its start is a close call, and can go either way");
+  if (closeCalls(story).length > 0) clauses.push("this is a close call, and can go either way");
   return `Pod ${pod.id} ${clauses.join("; ")}.`;
 }
 

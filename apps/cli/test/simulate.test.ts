@@ -1,0 +1,167 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { simulate } from "@podlife/core/simulate";
+import { afterAll, describe, expect, it } from "vitest";
+import { BIN, podlife, ROOT, simulated } from "./podlife.ts";
+
+const FILE = "examples/sidecar/pod.yaml";
+const POD = readFileSync(ROOT + FILE, "utf8");
+const folder = mkdtempSync(join(tmpdir(), "podlife-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function saved(name, content) {
+  writeFileSync(join(folder, name), content);
+  return join(folder, name);
+}
+
+describe("input", () => {
+  const expected = simulate({ manifest: POD });
+
+  it.each([
+    ["a file", FILE],
+    ["text", POD],
+    ["UTF-8 with a byte order mark", saved("bom.yaml", `\uFEFF${POD}`)],
+    [
+      "UTF-16, as PowerShell writes it",
+      saved("wide.yaml", Buffer.from(`\uFEFF${POD.replaceAll("\n", "\r\n")}`, "utf16le")),
+    ],
+  ])("%s gives the API's reply", (_, argument) => {
+    expect(simulated(argument).result).toEqual(expected);
+  });
+
+  it("comes from standard input", () => {
+    expect(
+      JSON.parse(podlife(["simulate", "-", "--format", "json"], { input: POD }).stdout),
+    ).toEqual(expected);
+  });
+
+  it("may stand in the scenario", () => {
+    expect(
+      simulated("--scenario", saved("whole.json", JSON.stringify({ manifest: POD }))).result,
+    ).toEqual(expected);
+  });
+
+  it("may be several files, each with its own lines", () => {
+    const second = saved("db.yaml", `${POD.replace("name: web", "name: db")}  replicas: 2\n`);
+    const { result } = simulated(saved("unended.yaml", POD.trimEnd()), second);
+    expect(result.pods.map(({ name }) => name)).toEqual(["web", "db"]);
+    expect(result.warnings).toMatchObject([{ file: second, line: 14 }]);
+  });
+});
+
+describe("flags", () => {
+  it.each([
+    ["--ready-after app=30s --no-actions", { behavior: { app: { readyAfter: 30 } }, actions: [] }],
+    [
+      "--exit-after 3 --exit-code 2 --until 1m",
+      { behavior: { app: { exitAfter: 3, exitCode: 2 } }, until: 60 },
+    ],
+    [
+      "--on-sigterm app=4s:143 --on-sigterm logshipper=ignore --evict-at 20s --delete-at 21s:5",
+      {
+        behavior: {
+          app: { onSigterm: { exitAfter: 4, exitCode: 143 } },
+          logshipper: { onSigterm: "ignore" },
+        },
+        actions: [
+          { at: 20, do: "evict" },
+          { at: 21, do: "delete", gracePeriodSeconds: 5 },
+        ],
+      },
+    ],
+    [
+      "--fails logshipper=imagePull --pull-takes logshipper=2",
+      { behavior: { logshipper: { fails: "imagePull", pullTakes: 2 } } },
+    ],
+    [
+      "--ready-after 5 --on-sigterm app=7",
+      { behavior: { app: { readyAfter: 5, onSigterm: { exitAfter: 7 } } } },
+    ],
+  ])("%s", (flags, request) => {
+    expect(simulated(FILE, ...flags.split(" ")).result).toEqual(
+      simulate({ manifest: POD, ...request }),
+    );
+  });
+
+  it("win over the scenario, and keep the rest of it", () => {
+    const { times } = simulated(
+      FILE,
+      "--scenario",
+      "examples/sidecar/scenario.yaml",
+      "--delete-at",
+      "40s",
+      "--ready-after",
+      "5s",
+    );
+    expect(times({ kind: "exit", container: "app" })).toEqual([50]);
+    expect(times({ state: "listening" })).toEqual([6]);
+  });
+});
+
+it.each([
+  [["nowhere.yaml"], "Cannot read nowhere.yaml: there is no such file"],
+  [["examples"], "it is a folder"],
+  [[], "No manifest was given"],
+  [["-"], "The manifest is empty"],
+  [[FILE, saved("tab.yaml", "kind: Pod\nspec:\n\tx: 1\n")], "tab.yaml:3:1: a tab is used"],
+  [[saved("huge.yaml", "#".repeat(17 * 1024 * 1024))], "over the limit"],
+  [[FILE, "--scenario", FILE], "not a manifest"],
+  [[FILE, "--ready-after", "ap=3"], 'Container "ap" matches nothing'],
+  [[FILE, "--delete-at", "noon"], "expected a number of seconds"],
+  [[FILE, "--kubernetes", "1.99"], "Known: 1.34"],
+  [[FILE, "--format", "xml"], "Allowed choices are text, json"],
+  [[FILE, "--ready-aftr", "3"], "Did you mean --ready-after"],
+])("exits 2 for %j", (args, cause) => {
+  expect(podlife(["simulate", ...args])).toMatchObject({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringContaining(cause),
+  });
+});
+
+describe("output", () => {
+  const text = (env) => podlife(["simulate", FILE], { env }).stdout;
+
+  it("fits the terminal", () => {
+    const widest = (COLUMNS) =>
+      Math.max(
+        ...text({ COLUMNS })
+          .split("\n")
+          .map(({ length }) => length),
+      );
+    expect(widest("60")).toBeLessThanOrEqual(60);
+    expect(widest("140")).toBeGreaterThan(100);
+  });
+
+  it("has colour only where it is wanted", () => {
+    const isColoured = (env) => text(env).includes("\u001b[");
+    expect([{}, { FORCE_COLOR: "1" }, { FORCE_COLOR: "1", NO_COLOR: "1" }].map(isColoured)).toEqual(
+      [false, true, false],
+    );
+  });
+
+  it("has help with examples, and a version", () => {
+    expect(podlife(["simulate", "--help"])).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining("Examples:"),
+    });
+    expect(podlife(["--version"]).stdout.trim()).toBe(
+      JSON.parse(readFileSync(`${ROOT}package.json`, "utf8")).version,
+    );
+  });
+});
+
+it("runs on Node 20", { timeout: 300_000 }, () => {
+  const onNode20 = (...args) =>
+    spawnSync("npx", ["--yes", "-p", "node@20.20.2", "--", "node", ...args], {
+      cwd: folder,
+      encoding: "utf8",
+      shell: process.platform === "win32",
+    }).stdout;
+  expect(onNode20("--version")).toMatch(/^v20\./);
+  expect(onNode20(BIN, "simulate", ROOT + FILE, "--format", "json")).toBe(
+    podlife(["simulate", FILE, "--format", "json"]).stdout,
+  );
+});

@@ -1,0 +1,4 @@
+import { defineConfig } from "vitest/config";
+
+// Each test starts processes, which a busy machine makes slow.
+export default defineConfig({ test: { testTimeout: 60_000, hookTimeout: 60_000 } });

@@ -1,0 +1,251 @@
+import { describe, expect, it } from "vitest";
+import { formatSeconds, simulate } from "../src/index.ts";
+import {
+  container,
+  entries,
+  exec,
+  http,
+  messages,
+  pod,
+  refusalOf,
+  runApp,
+  service,
+  sidecar,
+  timesOf,
+  workload,
+} from "./support/pods.ts";
+
+describe("the request", () => {
+  it.each([
+    [90, 90],
+    ["90", 90],
+    ["90s", 90],
+    ["1.5m", 90],
+    ["1m30s", 90],
+    ["1 min 30 s", 90],
+    ["500ms", 0.5],
+    ["1h", 3600],
+  ])("reads the duration %j", (until, seconds) =>
+    expect(runApp({}, {}, { until }).pods[0].until).toBe(seconds),
+  );
+
+  it.each(["1.34", "v1.34.3", "v1.34.1-eks-1a2b", "1.34+", 1.34])(
+    "reads the version %j",
+    (kubernetes) => {
+      expect(runApp({}, {}, { kubernetes })).toMatchObject({
+        kubernetes: "1.34",
+        basis: "recorded",
+      });
+    },
+  );
+
+  it.each([
+    [{ manifest: undefined }, "manifest: expected YAML or JSON text"],
+    [{ manifest: "# nothing\n" }, "The manifest is empty"],
+    [{ manifest: [service()] }, 'no pod to simulate, only "Service"'],
+    [{ behaviour: {} }, 'unknown field "behaviour"'],
+    [{ behavior: { app: { readyAftr: 3 } } }, 'behavior.app: unknown field "readyAftr"'],
+    [
+      { behavior: { app: [{}, { readyAfter: "soon" }] } },
+      "behavior.app[1].readyAfter: expected a number of seconds",
+    ],
+    [
+      { behavior: { app: { onSigterm: { exitAfter: -1 } } } },
+      "behavior.app.onSigterm.exitAfter: expected",
+    ],
+    [{ behavior: { app: { onSigterm: 5 } } }, 'behavior.app.onSigterm: expected "ignore"'],
+    [{ behavior: { ap: {} } }, 'Container "ap" matches nothing in the manifest, which has app'],
+    [{ actions: [{ at: 1, do: "rollout" }] }, 'actions[0].do: only "delete" and "evict"'],
+    [{ actions: [{ at: 1, do: "delete", pod: "db" }] }, 'Pod "db" matches nothing'],
+    [
+      { workload: "Job/web" },
+      'Workload "Job/web" matches nothing in the manifest, which has Pod/web',
+    ],
+    [{ kubernetes: 1.3 }, "Kubernetes 1.30 is not modelled. Known: 1.34"],
+    [{ kubernetes: "latest" }, "is not a Kubernetes version"],
+    [{ featureGates: { SidecarContainers: false } }, "Feature gates cannot be set"],
+    [{ version: 2 }, "scenarios of version 1"],
+  ])("refuses %j", (change, cause) => {
+    expect(refusalOf(() => simulate({ manifest: [pod()], ...change })).message).toContain(cause);
+  });
+
+  it("does not take a container named constructor for a behavior", () => {
+    expect(
+      simulate({ manifest: [pod({ containers: [container("constructor")] })] }).pods[0].ending,
+    ).toBe("removed");
+  });
+});
+
+describe("several workloads", () => {
+  const manifest = [
+    workload("Deployment", "web"),
+    workload("StatefulSet", "db"),
+    { apiVersion: "v1", kind: "ConfigMap" },
+  ];
+  const byPod = (result, kind) =>
+    entries(result, kind).map((entry) => `${entry.pod} ${Math.round(entry.t)}`);
+
+  it("are one pod each, and the result says so", () => {
+    const result = simulate({ manifest });
+    expect(result.pods.map(({ name }) => name)).toEqual(["web-xxxxx", "db-0"]);
+    expect(messages(result.notModelled)).toMatch(
+      /Deployment\/web is simulated as one pod.*\n.*StatefulSet\/db.*\nPassed over: 1 ConfigMap/,
+    );
+  });
+
+  it("take an action on the first unless one is named", () => {
+    const actions = [
+      { at: 5, do: "delete" },
+      { at: 9, do: "delete", workload: "statefulset/db" },
+    ];
+    expect(byPod(simulate({ manifest, actions }), "action")).toEqual(["web-xxxxx 5", "db-0 9"]);
+  });
+
+  it("take the most specific behavior", () => {
+    const listening = (behavior) => byPod(simulate({ manifest, behavior }), "process");
+    expect(listening({ "*": { readyAfter: 1 }, "db/app": { readyAfter: 7 } })).toEqual([
+      "web-xxxxx 2",
+      "db-0 8",
+    ]);
+    expect(listening({ "*": { readyAfter: 1 }, app: { readyAfter: 3 } })).toEqual([
+      "web-xxxxx 4",
+      "db-0 4",
+    ]);
+  });
+
+  it("leave sidecars out of *", () => {
+    const result = simulate({
+      manifest: [pod({ initContainers: [sidecar("proxy")] })],
+      behavior: { "*": { readyAfter: 3 } },
+    });
+    expect(entries(result, "process")).toMatchObject([{ container: "app" }]);
+  });
+
+  it("can be narrowed to one", () => {
+    expect(simulate({ manifest, workload: "db" }).pods).toMatchObject([
+      { workload: "StatefulSet/db" },
+    ]);
+  });
+
+  it("keep pods of one name apart", () => {
+    const twins = [pod({}, { namespace: "a" }), pod({}, { namespace: "b" })];
+    expect(simulate({ manifest: twins }).pods.map(({ name }) => name)).toEqual(["web", "web#2"]);
+  });
+
+  it("go on when one is refused, and do not hand its action to another", () => {
+    const old = { ...workload("Deployment", "old"), apiVersion: "extensions/v1beta1" };
+    const result = simulate({
+      manifest: [old, ...manifest],
+      actions: [{ at: 5, do: "delete", workload: "old" }],
+    });
+    expect(entries(result, "rejected")[0].message).toBe(
+      'no matches for kind "Deployment" in version "extensions/v1beta1"',
+    );
+    expect(result.summary).toBe(
+      "2 pods simulated, one for each workload; the API server refuses Deployment/old.",
+    );
+    expect(timesOf(result, "action")).toEqual([]);
+  });
+
+  it("pass over a custom resource that borrows a kind's name", () => {
+    const result = simulate({
+      manifest: [pod(), { ...workload("Job", "v"), apiVersion: "batch.volcano.sh/v1alpha1" }],
+    });
+    expect(result.pods).toHaveLength(1);
+    expect(entries(result, "rejected")).toEqual([]);
+  });
+});
+
+describe("what the result owns up to", () => {
+  it("a misplaced field, with its line and its home", () => {
+    const text =
+      "apiVersion: v1\nkind: Pod\nmetadata: {name: web}\nspec:\n  containers:\n  - name: app\n    image: app:1\n    terminationGracePeriodSeconds: 5\n";
+    const result = simulate({ manifest: text });
+    expect(result.warnings).toMatchObject([
+      { line: 8, column: 5, path: "spec.containers[0].terminationGracePeriodSeconds" },
+    ]);
+    expect(messages(result.warnings)).toContain("belongs in the pod's spec");
+    expect(entries(result, "sigterm")[0].gracePeriodSeconds).toBe(30);
+  });
+
+  it("defaults, but only those that were used", () => {
+    const assumed = (behavior, request) =>
+      messages(runApp({ readinessProbe: http() }, behavior, request).assumptions.slice(0, 1));
+    expect(assumed({})).toBe(
+      "app listens as soon as it starts, stays healthy once it listens, never exits by itself and exits at once with 0 on SIGTERM.",
+    );
+    expect(assumed({ readyAfter: 3 }, { actions: [] })).toBe(
+      "app stays healthy once it listens and never exits by itself.",
+    );
+  });
+
+  it("a hook that it cannot read", () => {
+    const { assumptions } = runApp({
+      lifecycle: { preStop: exec("sh", "-c", "sleep 5; nginx -s quit") },
+    });
+    expect(messages(assumptions)).toContain("preStop hook takes only the 5 s that it sleeps");
+  });
+
+  it("an injected proxy, scheduling rules and a budget", () => {
+    const { notModelled } = simulate({
+      manifest: [
+        workload(
+          "Deployment",
+          "web",
+          { nodeSelector: { disk: "ssd" }, tolerations: [] },
+          { annotations: { "linkerd.io/inject": "enabled" } },
+        ),
+        { apiVersion: "policy/v1", kind: "PodDisruptionBudget" },
+      ],
+      actions: [{ at: 5, do: "evict" }],
+    });
+    expect(messages(notModelled)).toMatch(
+      /\nnodeSelector: .*\n.*Linkerd injects.*\nPodDisruptionBudget: /,
+    );
+  });
+
+  it("an image that is only a placeholder", () => {
+    const result = runApp({ image: "gcr.io/PROJECT_ID/app:1" });
+    expect(entries(result, "start")).toHaveLength(1);
+    expect(messages(result.assumptions)).toContain("placeholder");
+  });
+});
+
+it("never echoes a secret", () => {
+  const secret = "hunter2hunter2";
+  const fields = {
+    env: [{ name: "PASSWORD", value: secret }],
+    args: [`--key ${secret}`],
+    livenessProbe: exec("mysqladmin", `-p${secret}`, "ping"),
+    readinessProbe: {
+      httpGet: {
+        path: `/ready?key=${secret}`,
+        port: 80,
+        httpHeaders: [{ name: "Authorization", value: secret }],
+      },
+    },
+    lifecycle: { preStop: exec("sh", "-c", `curl -u admin:${secret} localhost`) },
+    [`token=${secret}`]: null,
+  };
+  const replies = [
+    runApp(fields, { readyAfter: 5, probeTakes: 5 }),
+    runApp({ ...fields, command: [`login -p ${secret}`] }),
+    runApp({ image: `admin:${secret}@registry.example/app:1` }, { fails: "imagePull" }),
+    runApp({ name: `ghp_${secret}` }, {}, { behavior: {} }),
+    simulate({
+      manifest: [pod(), { apiVersion: "v1", kind: "Secret", stringData: { key: secret } }],
+    }),
+  ];
+  expect(messages(entries(replies[0], "event"))).toContain('command timed out: "mysqladmin …"');
+  expect(JSON.stringify(replies)).not.toContain(secret);
+});
+
+it.each([
+  [0.04, "0 s"],
+  [1.25, "1.3 s"],
+  [90, "90 s"],
+  [119.99, "2 min"],
+  [160, "2 min 40 s"],
+  [3605, "1 h"],
+  [90_000, "1 d 1 h"],
+])("writes %d seconds as %s", (seconds, text) => expect(formatSeconds(seconds)).toBe(text));
