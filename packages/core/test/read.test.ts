@@ -50,6 +50,7 @@ describe("the ways in which a manifest is saved", () => {
     ["CRLF", POD.replaceAll("\n", "\r\n")],
     ["empty documents", `---\n# nothing\n---\n${POD}---\n\n--- # end\n`],
     ["a directive and an end marker", `%YAML 1.1\n---\n${POD}...\n`],
+    ["a code fence", `\`\`\`yaml\n${POD}\`\`\`\n`],
     ["no-break spaces", POD.replaceAll(" ", "\u00A0")],
     ["an indent on every line", POD.replace(/^/gm, "    ")],
     [
@@ -103,7 +104,7 @@ describe("errors", () => {
     ["an open bracket", POD.replace("name: web", "name: [web"), 5, /closing bracket/],
     ["a template", POD.replace('"app:1"', "{{ .Values.image }}"), 8, /unrendered template/],
     ["a template's control line", `{{- if .Values.on }}\n${POD}`, 1, /unrendered template/],
-    ["a fence", `\`\`\`yaml\n${POD}\`\`\`\n`, 1, /code fence/],
+    ["a fence that shares a line", `\`\`\`${POD}\`\`\`\n`, 1, /code fence/],
     ["an alias with no anchor", POD.replace("web", "*web"), 4, /no finished anchor/],
     ["a cycle", "kind: A\na: &a\n  b: *a\n", 3, /no finished anchor/],
     ["a cut marked with ...", POD.replace("spec:", "...\nspec:"), 6, /ends a document/],

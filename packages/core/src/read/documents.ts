@@ -23,8 +23,11 @@ export function readDocuments(source: string): SourceValue[] {
       `The text has ${source.length} characters; the limit is ${LIMITS.manifestCharacters}.`,
     );
   }
-  // Web pages and chat clients indent with no-break spaces.
-  const text = source.replace(/^\uFEFF/, "").replaceAll("\u00A0", " ");
+  // Text copied from a web page or a chat brings no-break spaces and code fences along.
+  const text = source
+    .replace(/^\uFEFF/, "")
+    .replaceAll("\u00A0", " ")
+    .replace(/^```\w* *$/gm, "---");
   const positionOf = lineIndex(text);
 
   let aliasCharacters = 0;

@@ -10,7 +10,7 @@ import { durationSchema } from "./duration.ts";
 
 export const simulateRequestSchema = z.strictObject({
   /** The format of a stored scenario. */
-  version: z.literal(1, "this Podlife reads scenarios of version 1").optional(),
+  version: z.literal([1, "1"], "this Podlife reads scenarios of version 1").optional(),
   manifest: z.union(
     [z.string(), z.array(z.unknown())],
     "expected YAML or JSON text, or an array of objects",

@@ -25,7 +25,7 @@ export function summarizeAll(pods: PodResult[], rejections: EntryOf<"rejected">[
   const [rejection] = rejections;
   if (pod && pods.length === 1 && !rejection) return pod.summary;
   if (!pod && rejection && rejections.length === 1) {
-    return `The API server refuses ${rejection.object}, so no pod is created.`;
+    return rejection.why;
   }
 
   const troubled = pods.filter(
