@@ -1,6 +1,8 @@
 /** Input past any of these is refused with an `InputError` whose code is `limit-exceeded`. */
 export const LIMITS = {
   manifestCharacters: 8 * 1024 * 1024,
+  /** YAML documents, and also the objects that lists hold. */
+  documents: 20_000,
   nestingDepth: 100,
   /** What YAML aliases may add to a manifest when they are written out. */
   aliasCharacters: 2_000_000,

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { readCommand } from "../src/simulate/process/command.ts";
+import { needsShell, readCommand } from "../src/simulate/process/command.ts";
 
 const sh = (script, flags = "-c") => ["/bin/sh", flags, script];
 
@@ -7,40 +7,58 @@ it.each([
   [["sleep", "5"], 5, 0],
   [["/usr/bin/sleep", "1m", "0.5s"], 60.5, 0],
   [["sleep", "infinity"], Infinity, 0],
-  [["tail", "-f", "/dev/null"], Infinity, 0],
+  [["tail", "-F", "/var/log/app.log"], Infinity, 0],
   [["false"], 0, 1],
+  [["cat", "/tmp/healthy"], 0, undefined],
   [sh("sleep 3; exit 1"), 3, 1],
   [sh("echo 'a; sleep 9' >&2 && sleep \"2\"\n# sleep 7\nsleep 1"), 3, 0],
+  [sh("echo waiting for drain if need be; sleep 20"), 20, 0],
   [sh("false && sleep 9 || sleep 2"), 2, 0],
   [sh("true || exit 3"), 0, 0],
   [sh("exit 2; sleep 9"), 0, 2],
   [sh("false; sleep 9", "-ec"), 0, 1],
   [sh("set -eu\nfalse\nsleep 9"), 0, 1],
-  [sh("exec sleep 4; sleep 9"), 4, 0],
-  [["bash", "-e", "-c", "sleep \\\n 4"], 4, 0],
-  [sh("while true; do echo hi; sleep 1; done"), Infinity, 0],
-])("reads %j in full", (argv, seconds, exitCode) => {
-  expect(readCommand(argv)).toEqual({ durationMs: seconds * 1000, exitCode, isComplete: true });
+  [sh("A=1; B=2 exec sleep 4; sleep 9"), 4, 0],
+  [sh("ls /data; sleep 5; exit 1"), 5, 1],
+  [["bash", "-e", "-o", "pipefail", "-c", "sleep \\\n 4"], 4, 0],
+  [sh("echo start; while true; do echo hi; sleep 1; done"), Infinity, undefined],
+])("knows how long %j takes", (argv, seconds, exitCode) => {
+  expect(readCommand(argv)).toEqual({ durationMs: seconds * 1000, exitCode, isTimed: true });
 });
 
 it.each([
-  [[], 0],
-  [["/wait-shutdown"], 0],
-  [["sleep", "$(DELAY)"], 0],
-  [["sh", "stop.sh"], 0],
-  [sh("sleep 5; nginx -s quit"), 5],
-  [sh("curl localhost || exit 1"), 0],
-  [sh("echo $(slow)"), 0],
-  [sh("echo ping | nc localhost 80"), 0],
-  [sh("sleep 30 & wait"), 0],
-  [sh("until nslookup db; do sleep 2; done"), 0],
-  [sh("while true; do check && break; sleep 1; done"), 0],
-  [sh("trap 'exit 0' TERM; sleep 9"), 9],
-])("reads only the certain sleeps of %j", (argv, seconds) => {
-  expect(readCommand(argv)).toEqual({ durationMs: seconds * 1000, exitCode: 0, isComplete: false });
+  [[], 0, undefined],
+  [["/wait-shutdown"], 0, undefined],
+  [["cat"], 0, undefined],
+  [["sleep", "$(DELAY)"], 0, undefined],
+  [["sh", "stop.sh"], 0, undefined],
+  [sh("sleep 5; nginx -s quit"), 5, undefined],
+  [sh("echo $(slow); sleep 2"), 2, 0],
+  [sh("echo ping | nc localhost 80"), 0, undefined],
+  [sh("sleep 30 & wait"), 0, undefined],
+  [sh("until nslookup db; do sleep 2; done"), 0, undefined],
+  [sh("sleep 40; if busy; then sleep 9; fi; sleep 1"), 41, 0],
+  [sh("case $A in a) sleep 9;; b) echo done;; esac; sleep 1"), 1, 0],
+  [sh("stop() { sleep 9; }; sleep 1"), 1, 0],
+  [sh("sleep 1; cat <<END\nsleep 9\nEND"), 1, undefined],
+  [sh("while true; do check && break; sleep 1; done"), 0, undefined],
+  [sh("while :; do nc -l 80; done"), Infinity, undefined],
+  [sh("trap 'exit 0' TERM; sleep 9"), 9, 0],
+  [sh("check; exit 1"), 0, 1],
+  [sh("check || true"), 0, 0],
+  [sh("check || exit 1"), 0, undefined],
+  [sh("check || exit 1; exit 0"), 0, undefined],
+  [sh("check && exit 0; exit 1"), 0, undefined],
+  [sh("check && exit 3; exit 0"), 0, undefined],
+  [sh("check || retry; true", "-ec"), 0, undefined],
+  [sh("check && echo ok"), 0, undefined],
+  [sh("if check; then exit 0; fi; exit 1"), 0, undefined],
+  [sh("check; echo ok", "-ec"), 0, undefined],
+])("reads only what is certain of %j", (argv, seconds, exitCode) => {
+  expect(readCommand(argv)).toEqual({ durationMs: seconds * 1000, exitCode, isTimed: false });
 });
 
-it("sees that a program and its arguments in one string cannot start", () => {
-  expect(readCommand(["sleep 5"]).cannotStart).toBe(true);
-  expect(readCommand(["C:\\Program Files\\app.exe"]).cannotStart).toBeUndefined();
+it("sees that a string meant for a shell cannot start", () => {
+  const commands = [["sleep 5"], ["A=1", "run"], ["C:\\Program Files\\app.exe"], ["run", "a b"]];
+  expect(commands.map(needsShell)).toEqual([true, true, false, false]);
 });

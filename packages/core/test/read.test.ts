@@ -51,6 +51,7 @@ describe("the ways in which a manifest is saved", () => {
     ["empty documents", `---\n# nothing\n---\n${POD}---\n\n--- # end\n`],
     ["a directive and an end marker", `%YAML 1.1\n---\n${POD}...\n`],
     ["a code fence", `\`\`\`yaml\n${POD}\`\`\`\n`],
+    ["the command that printed it", `me@box:~$ kubectl get pod web -o yaml\n${POD}`],
     ["no-break spaces", POD.replaceAll(" ", "\u00A0")],
     ["an indent on every line", POD.replace(/^/gm, "    ")],
     [
@@ -148,6 +149,7 @@ describe("limits", () => {
 
   it.each([
     ["characters", { manifest: "#".repeat(LIMITS.manifestCharacters + 1) }],
+    ["documents", { manifest: "---\n".repeat(LIMITS.documents + 1) }],
     ["levels", { manifest: "[".repeat(5000) }],
     ["aliases", { manifest: bomb }],
     ["workloads", { manifest: many(1001, (name) => pod({}, { name })) }],

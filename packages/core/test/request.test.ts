@@ -54,13 +54,10 @@ describe("the request", () => {
       "behavior.app.onSigterm.exitAfter: expected",
     ],
     [{ behavior: { app: { onSigterm: 5 } } }, 'behavior.app.onSigterm: expected "ignore"'],
-    [{ behavior: { ap: {} } }, 'Container "ap" matches nothing in the manifest, which has app'],
+    [{ behavior: { ap: {} } }, 'Container "ap" matches nothing; there is app'],
     [{ actions: [{ at: 1, do: "rollout" }] }, 'actions[0].do: only "delete" and "evict"'],
     [{ actions: [{ at: 1, do: "delete", pod: "db" }] }, 'Pod "db" matches nothing'],
-    [
-      { workload: "Job/web" },
-      'Workload "Job/web" matches nothing in the manifest, which has Pod/web',
-    ],
+    [{ workload: "Job/web" }, 'Workload "Job/web" matches nothing; there is Pod/web'],
     [{ kubernetes: 1.3 }, "Kubernetes 1.30 is not modelled. Known: 1.34"],
     [{ kubernetes: "latest" }, "is not a Kubernetes version"],
     [{ featureGates: { SidecarContainers: false } }, "Feature gates cannot be set"],
@@ -147,6 +144,33 @@ describe("several workloads", () => {
     expect(timesOf(result, "action")).toEqual([]);
   });
 
+  it("still check names when one is refused", () => {
+    const mixed = [
+      { ...workload("Deployment", "old"), kind: "deployment" },
+      pod({ containers: [container("main")] }),
+    ];
+    expect(entries(simulate({ manifest: mixed }), "rejected")[0].message).toContain(
+      'no matches for kind "deployment"',
+    );
+    expect(refusalOf(() => simulate({ manifest: mixed, workload: "wbe" })).message).toContain(
+      "matches nothing",
+    );
+    expect(
+      refusalOf(() => simulate({ manifest: mixed, workload: "web", behavior: { app: {} } }))
+        .message,
+    ).toContain("there is main");
+    expect(simulate({ manifest: mixed, workload: "web" }).summary).toMatch(/^Pod web turns Ready/);
+  });
+
+  it("point at the one that is in trouble", () => {
+    const stuck = workload("Deployment", "api", {
+      containers: [container("api", { readinessProbe: exec("false") })],
+    });
+    expect(simulate({ manifest: [...manifest, stuck] }).summary).toMatch(
+      /look first at Deployment\/api\.$/,
+    );
+  });
+
   it("pass over a custom resource that borrows a kind's name", () => {
     const result = simulate({
       manifest: [pod(), { ...workload("Job", "v"), apiVersion: "batch.volcano.sh/v1alpha1" }],
@@ -204,6 +228,42 @@ describe("what the result owns up to", () => {
     );
   });
 
+  it.each([
+    [{ actions: [{ at: "5m", do: "delete" }], until: 60 }, "The delete at 5 min is not played"],
+    [{ behavior: { app: { probeTakes: 5 } } }, "app has no probe"],
+    [{ behavior: { app: { unhealthyAfter: 60, recoverAfter: 20 } } }, "app never turns unhealthy"],
+    [
+      { behavior: { "*": { readyAfter: 5 }, app: { readyAfter: 60 } } },
+      "readyAfter that names no container is not used",
+    ],
+  ])("%j, which has no effect", (request, warning) => {
+    expect(messages(simulate({ manifest: [pod()], ...request }).warnings)).toContain(warning);
+  });
+
+  it("a probed port that is not declared", () => {
+    const { assumptions } = runApp({ ports: [{ containerPort: 8081 }], readinessProbe: http() });
+    expect(messages(assumptions)).toContain(
+      "Port 8080 answers app's probes, though it declares only 8081",
+    );
+  });
+
+  it("a live pod's claim, but not its proxy or its Job's finalizer", () => {
+    const spec = {
+      containers: [container("app"), container("istio-proxy")],
+      volumes: [{ name: "data", persistentVolumeClaim: { claimName: "data" } }],
+    };
+    const result = simulate({
+      manifest: [
+        pod(spec, {
+          labels: { "istio.io/rev": "a" },
+          finalizers: ["batch.kubernetes.io/job-tracking"],
+        }),
+      ],
+    });
+    expect(messages(result.notModelled)).toBe("volumes: they exist, and attach and mount at once.");
+    expect(result.pods[0].ending).toBe("removed");
+  });
+
   it("an image that is only a placeholder", () => {
     const result = runApp({ image: "gcr.io/PROJECT_ID/app:1" });
     expect(entries(result, "start")).toHaveLength(1);
@@ -230,6 +290,7 @@ it("never echoes a secret", () => {
   const replies = [
     runApp(fields, { readyAfter: 5, probeTakes: 5 }),
     runApp({ ...fields, command: [`login -p ${secret}`] }),
+    runApp({ livenessProbe: exec(`MYSQL_PWD=${secret}`, "mysqladmin") }),
     runApp({ image: `admin:${secret}@registry.example/app:1` }, { fails: "imagePull" }),
     runApp({ name: `ghp_${secret}` }, {}, { behavior: {} }),
     simulate({

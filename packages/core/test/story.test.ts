@@ -119,11 +119,13 @@ describe("default behavior", () => {
   });
 
   it("ends a Job's work, but not a server beside it", () => {
-    const containers = [container("work"), container("proxy", { ports: [{ containerPort: 80 }] })];
+    const containers = [container("work"), container("proxy")];
     const result = simulate({
       manifest: [workload("Job", "batch", { restartPolicy: "Never", containers })],
     });
-    expect(result.summary).toBe("Pod batch-xxxxx never completes: proxy keeps running.");
+    expect(result.summary).toBe(
+      "Pod batch-xxxxx never completes: proxy keeps running, as servers and proxies do.",
+    );
   });
 
   it("does not let a default exit come before a stated fault", () => {
@@ -229,7 +231,7 @@ describe("the summary", () => {
   it.each([
     [
       "sidecar-starved",
-      "app gets SIGKILL 10 s after SIGTERM, only then is proxy signalled, SIGKILL ends proxy",
+      "app gets SIGKILL 10 s after SIGTERM, only then is proxy signalled, proxy gets SIGKILL 2 s after SIGTERM",
     ],
     [
       "prestop-overruns",
@@ -243,9 +245,13 @@ describe("the summary", () => {
     ["crashloop-reset", "recovers after 5 restarts"],
     [
       "startup-probe-too-short",
-      "is not Ready by 55 s: the startup probe kills app after 11.8 s (it needs 40 s to listen)",
+      "never turns Ready: the startup probe kills app after 11.8 s (it needs 40 s to listen)",
     ],
-    ["readiness-flaps", "unready from 20.1 s to 35.1 s, with no restart"],
+    [
+      "slow-start-no-startup-probe",
+      "is not Ready by 26 s: the liveness probe kills db after 8.8 s",
+    ],
+    ["readiness-flaps", "unready from 20.1 s to 35.1 s, which restarts nothing"],
     ["init-fails-never", "fails at 6.3 s: migrate exits with code 2 after 4 s"],
     ["active-deadline", "is stopped by its 12 s deadline"],
     ["finalizer", "a finalizer keeps its object"],
@@ -261,6 +267,53 @@ describe("the summary", () => {
     );
   });
 
+  it.each([
+    [
+      { livenessProbe: http(), lifecycle: { preStop: exec("sleep", "10") } },
+      { readyAfter: 40 },
+      {},
+      "kills app after 29.8 s (it needs 40 s to listen)",
+    ],
+    [{}, { readyAfter: "never" }, {}, "turns Ready at 1.1 s, though app never listens"],
+    [
+      {},
+      { pullTakes: 120 },
+      { actions: [{ at: 30, do: "delete" }] },
+      "still being pulled; deleted at 30 s, it waits 90.5 s for app's image",
+    ],
+    [
+      { livenessProbe: http(), readinessProbe: http({ periodSeconds: 2 }) },
+      { unhealthyAfter: 30 },
+      { until: 55 },
+      "liveness has begun to fail too",
+    ],
+    [{ command: ["sleep", "3600"], livenessProbe: http() }, {}, {}, "the liveness probe kills app"],
+    [
+      { livenessProbe: exec("sh", "-c", "check || true") },
+      { unhealthyAfter: 5 },
+      {},
+      "turns Ready at 1.1 s; deleted",
+    ],
+  ])("of %j with %j and %j says: %s", (fields, behavior, request, words) => {
+    expect(runApp(fields, behavior, request).summary).toContain(words);
+  });
+
+  it("blames a sidecar's own hook for a slow stop", () => {
+    const spec = {
+      initContainers: [sidecar("proxy", { lifecycle: { preStop: exec("sleep", "20") } })],
+    };
+    const { summary } = simulate({ manifest: [pod(spec)] });
+    expect(summary).toContain("proxy's preStop hook takes 20 s");
+    expect(summary).not.toContain("only then");
+  });
+
+  it("says on what guess a Job completes", () => {
+    const { summary } = simulate({
+      manifest: [workload("Job", "batch", { restartPolicy: "Never" })],
+    });
+    expect(summary).toBe("Pod batch-xxxxx completes at 12.3 s, if app exits with 0 after 10 s.");
+  });
+
   it("says that a hook which never returns keeps the pod Terminating", () => {
     const result = runApp(
       { lifecycle: { postStart: exec("sleep", "infinity") } },
@@ -274,6 +327,8 @@ describe("the summary", () => {
     [{ livenessProbe: http() }, { readyAfter: 15 }, false],
     [{ livenessProbe: http() }, { readyAfter: 25 }, true],
     [{ livenessProbe: http() }, { readyAfter: 45 }, false],
+    [{ livenessProbe: http({ initialDelaySeconds: 10 }) }, { readyAfter: 30 }, true],
+    [{ livenessProbe: exec("true") }, { readyAfter: 25 }, false],
     [{}, { onSigterm: { exitAfter: 29 } }, false],
     [{}, { onSigterm: { exitAfter: 30 } }, true],
   ])("owns up to a race: %j with %j", (fields, behavior, isRace) => {

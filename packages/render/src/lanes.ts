@@ -23,7 +23,7 @@ export function containerLane(entries: readonly TimelineEntry[]): Change<Contain
   let now = fresh;
 
   for (const entry of entries) {
-    if (entry.kind === "start") now = { ...fresh, isUp: true, isListening: entry.listening };
+    if (entry.kind === "start") now = { ...fresh, isUp: true, isListening: !entry.warmingUp };
     else if (entry.kind === "process" && entry.state === "listening")
       now = { ...now, isListening: true };
     else if (entry.kind === "process") now = { ...now, isHealthy: entry.state === "recovered" };

@@ -29,7 +29,7 @@ const LAST_WORDS: Partial<Record<PodResult["ending"], string>> = {
 export function momentsOf(pod: PodResult, timeline: readonly TimelineEntry[]): Moment[] {
   const moments: Moment[] = [];
   const warned = new Set<string>();
-  let row: Line | undefined;
+  const latest = new Map<string, Line>();
   let isFold = false;
 
   for (const entry of foldRepeats(timeline)) {
@@ -51,10 +51,11 @@ export function momentsOf(pod: PodResult, timeline: readonly TimelineEntry[]): M
     if (truth) moment.truth.push(truth);
     if (!shown) continue;
     // Nobody sees a row that is replaced in the same instant.
-    const stale = entry.kind === "status" && row ? moment.shown.indexOf(row) : -1;
+    const replaced = latest.get(entry.kind);
+    const stale = replaced ? moment.shown.indexOf(replaced) : -1;
     if (stale >= 0) moment.shown[stale] = shown;
-    else if (!moment.shown.some(({ text }) => text === shown.text)) moment.shown.push(shown);
-    if (entry.kind === "status") row = shown;
+    else moment.shown.push(shown);
+    if (entry.kind === "status" || entry.kind === "endpoint") latest.set(entry.kind, shown);
   }
   const last = LAST_WORDS[pod.ending];
   if (last) moments.push({ t: pod.until, truth: [{ text: last, tone: "quiet" }], shown: [] });

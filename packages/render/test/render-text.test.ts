@@ -52,14 +52,14 @@ it("gives every crash a mark, however short the run", () => {
 describe("repeats", () => {
   it("fold, so that a day is no longer than a few minutes", () => {
     const day = render({ ...crashLoop, until: "1d" });
-    expect(squeezed(day)).toMatch(/app goes through the same \d{3} more times/);
+    expect(squeezed(day)).toMatch(/app goes through the same \d{3} more/);
     expect(day.split("\n").length).toBeLessThan(40);
   });
 
   it("fold for a pull that keeps failing", () => {
     expect(
       squeezed(render({ manifest: [pod()], behavior: { app: { fails: "imagePull" } } })),
-    ).toContain("the same 4 more times");
+    ).toContain("the same 3 more times");
   });
 
   it("do not swallow a run that ends differently, or the deletion", () => {

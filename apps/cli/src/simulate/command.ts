@@ -21,7 +21,7 @@ export function simulateCommand(): Command {
     .argument("[manifest...]", "files, - for standard input, or YAML or JSON text")
     .option(
       "--scenario <file>",
-      "behavior, actions and the rest, as YAML or JSON; flags win over it",
+      "behavior, actions and the rest, as YAML or JSON; a flag replaces the same field",
     )
     .option("--kubernetes <version>", "the cluster's version")
     .option("--workload <name>", "simulate only this one, such as Deployment/web")
@@ -36,7 +36,7 @@ export function simulateCommand(): Command {
     .optionsGroup("What is done to the pod:")
     .option("--delete-at <time[:grace]>", "delete it; a grace period of 0 forces", collect)
     .option("--evict-at <time[:grace]>", "evict it", collect)
-    .option("--no-actions", "nothing")
+    .addOption(new Option("--no-actions", "nothing").conflicts(["deleteAt", "evictAt"]))
     .optionsGroup("Output:")
     .addOption(
       new Option("--format <format>", "json is the API's reply")

@@ -4,7 +4,7 @@ import { quoted } from "../text.ts";
 import { decode } from "./decode.ts";
 import type { FieldError } from "./field-error.ts";
 import { type FieldPath, formatPath, isRecord, valueAt } from "./field-path.ts";
-import type { WorkloadKind } from "./kinds.ts";
+import { WORKLOAD_KINDS, type WorkloadKind } from "./kinds.ts";
 import {
   isSidecar,
   type Metadata,
@@ -44,9 +44,12 @@ export function admitWorkload(
     droppedFields: [],
   });
 
-  if (object.apiVersion !== apiVersion) {
+  if (object.apiVersion !== apiVersion || !WORKLOAD_KINDS.has(kind)) {
     const given = typeof object.apiVersion === "string" ? object.apiVersion : "";
-    return refuse(["apiVersion"], `no matches for kind "${kind}" in version ${quoted(given)}`);
+    return refuse(
+      [WORKLOAD_KINDS.has(kind) ? "apiVersion" : "kind"],
+      `no matches for kind "${kind}" in version ${quoted(given)}`,
+    );
   }
   if (mismatch) {
     const message = `${kind} in version "v1" cannot be handled as a ${kind}: ${mismatch.message}`;

@@ -38,5 +38,10 @@ export const WORKLOAD_KINDS: ReadonlyMap<string, WorkloadKind> = new Map([
   ],
 ]);
 
+/** Also finds `deployment`, so that it is refused as the server would, and not passed over. */
+export const findWorkloadKind = (kind: string): WorkloadKind | undefined =>
+  WORKLOAD_KINDS.get(kind) ??
+  [...WORKLOAD_KINDS].find(([known]) => known.toLowerCase() === kind.toLowerCase())?.[1];
+
 /** A custom resource may reuse a kind's name, as Knative's Service does; its group has a dot. */
 export const isCustomGroup = (apiVersion: string): boolean => /\..*\//.test(apiVersion);

@@ -128,6 +128,9 @@ export type Service = z.output<typeof serviceSchema>;
 export const PROBE_KINDS = ["startup", "liveness", "readiness"] as const;
 export type ProbeKind = (typeof PROBE_KINDS)[number];
 
+export const hasProbe = (container: Container): boolean =>
+  PROBE_KINDS.some((kind) => container[`${kind}Probe`]);
+
 export const HOOK_KINDS = ["postStart", "preStop"] as const;
 export type HookKind = (typeof HOOK_KINDS)[number];
 

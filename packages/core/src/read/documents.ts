@@ -15,6 +15,8 @@ export interface SourceValue {
 // kubectl splits on `---` before it parses, and also takes JSON objects that follow one another.
 const DOCUMENT_START = /^---(?=\s|$)|(?<=\}\r?\n)\{/gm;
 
+const FENCE_OR_PROMPT = /^(?:```\w* *|[^\s#]{0,80}[$❯] (?:kubectl|k|oc|helm|kustomize|cat) .*)$/gm;
+
 /** Reads YAML or JSON text as kubectl does. Empty documents are left out. */
 export function readDocuments(source: string): SourceValue[] {
   if (source.length > LIMITS.manifestCharacters) {
@@ -23,11 +25,11 @@ export function readDocuments(source: string): SourceValue[] {
       `The text has ${source.length} characters; the limit is ${LIMITS.manifestCharacters}.`,
     );
   }
-  // Text copied from a web page or a chat brings no-break spaces and code fences along.
+  // Text copied from a page, a chat or a terminal brings more than YAML along.
   const text = source
     .replace(/^\uFEFF/, "")
     .replaceAll("\u00A0", " ")
-    .replace(/^```\w* *$/gm, "---");
+    .replace(FENCE_OR_PROMPT, "---");
   const positionOf = lineIndex(text);
 
   let aliasCharacters = 0;
@@ -45,13 +47,21 @@ export function readDocuments(source: string): SourceValue[] {
     if (document.value !== null) documents.push(document);
     start = end;
   };
+  let count = 0;
   for (const { index } of text.matchAll(DOCUMENT_START)) {
+    if (++count > LIMITS.documents) throw tooManyDocuments();
     // Directives such as %YAML belong to the document that follows them.
-    if (!/^%YAML.*\s*$/.test(text.slice(start, index))) readUpTo(index);
+    if (!/^%YAML.*[\r\n]\s*$/.test(text.slice(start, index))) readUpTo(index);
   }
   readUpTo(text.length);
   return documents;
 }
+
+export const tooManyDocuments = () =>
+  new InputError(
+    "limit-exceeded",
+    `There are more than the limit of ${LIMITS.documents} documents.`,
+  );
 
 function readDocument(
   text: string,

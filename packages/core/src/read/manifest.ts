@@ -1,10 +1,12 @@
 import { InputError } from "../input-error.ts";
 import { type FieldPath, isRecord, valueAt } from "../kubernetes/field-path.ts";
-import { readDocuments, type SourceValue } from "./documents.ts";
+import { LIMITS } from "../limits.ts";
+import { readDocuments, type SourceValue, tooManyDocuments } from "./documents.ts";
 
 export interface ManifestObject extends SourceValue {
   value: Record<string, unknown>;
   kind: string;
+  name: string;
   /** `Deployment/web` */
   reference: string;
 }
@@ -15,7 +17,9 @@ export function readManifest(manifest: string | readonly unknown[]): ManifestObj
     typeof manifest === "string"
       ? readDocuments(manifest)
       : manifest.map((value) => ({ value, locate: () => undefined }));
-  return documents.flatMap(itemsOf).flatMap(itemsOf).map(asObject);
+  const objects = documents.flatMap(itemsOf).flatMap(itemsOf);
+  if (objects.length > LIMITS.documents) throw tooManyDocuments();
+  return objects.map(asObject);
 }
 
 function itemsOf(source: SourceValue): SourceValue[] {
@@ -36,7 +40,8 @@ function asObject({ value, locate }: SourceValue): ManifestObject {
     const message = `${cause}. Give whole objects, each with apiVersion, kind, metadata and spec.`;
     throw new InputError("invalid-manifest", message, locate([]));
   }
-  const name = valueAt(value, ["metadata", "name"]) ?? valueAt(value, ["metadata", "generateName"]);
-  const reference = `${value.kind}/${typeof name === "string" ? name.slice(0, 253) : ""}`;
-  return { value, locate, kind: value.kind, reference };
+  const given =
+    valueAt(value, ["metadata", "name"]) ?? valueAt(value, ["metadata", "generateName"]);
+  const name = typeof given === "string" ? given.slice(0, 253) : "";
+  return { value, locate, kind: value.kind, name, reference: `${value.kind}/${name}` };
 }

@@ -2,7 +2,12 @@ import { InputError } from "../input-error.ts";
 import { admitWorkload, type StoredWorkload } from "../kubernetes/admission.ts";
 import { decode, homeOfField } from "../kubernetes/decode.ts";
 import { type FieldPath, formatPath, valueAt } from "../kubernetes/field-path.ts";
-import { isCustomGroup, WORKLOAD_KINDS, type WorkloadKind } from "../kubernetes/kinds.ts";
+import {
+  findWorkloadKind,
+  isCustomGroup,
+  WORKLOAD_KINDS,
+  type WorkloadKind,
+} from "../kubernetes/kinds.ts";
 import { type Service, serviceSchema } from "../kubernetes/objects.ts";
 import type { Release } from "../kubernetes/versions.ts";
 import { LIMITS } from "../limits.ts";
@@ -14,12 +19,13 @@ import type { EntryOf, Note } from "./result.ts";
 export interface Workload extends StoredWorkload {
   source: ManifestObject;
   kind: WorkloadKind;
-  name: string;
   podName: string;
   podId: string;
 }
 
 export interface LoadedManifest {
+  /** Every workload of the manifest, accepted or not. */
+  submitted: ManifestObject[];
   workloads: Workload[];
   services: Service[];
   rejections: EntryOf<"rejected">[];
@@ -33,6 +39,7 @@ const MOST_UNKNOWN_FIELDS = 20;
 /** Reads a manifest and submits its workloads and Services to the API server. */
 export function loadManifest(manifest: string | unknown[], release: Release): LoadedManifest {
   const loaded: LoadedManifest = {
+    submitted: [],
     workloads: [],
     services: [],
     rejections: [],
@@ -43,7 +50,7 @@ export function loadManifest(manifest: string | unknown[], release: Release): Lo
 
   for (const object of readManifest(manifest)) {
     const isCustom = isCustomGroup(String(object.value.apiVersion));
-    const kind = isCustom ? undefined : WORKLOAD_KINDS.get(object.kind);
+    const kind = isCustom ? undefined : findWorkloadKind(object.kind);
     if (kind) {
       const namespace = valueAt(object.value, ["metadata", "namespace"]);
       const key = `${typeof namespace === "string" ? namespace : ""}/${object.reference}`;
@@ -75,6 +82,7 @@ function loadWorkload(
   loaded: LoadedManifest,
   podIds: Set<string>,
 ): void {
+  loaded.submitted.push(source);
   const admission = admitWorkload(source.value, source.kind, kind, release);
   loaded.warnings.push(
     ...unknownFieldWarnings(source, admission.unknownFields),
@@ -99,7 +107,7 @@ function loadWorkload(
   let podId = podName;
   for (let n = 2; podIds.has(podId); n++) podId = `${podName}#${n}`;
   podIds.add(podId);
-  loaded.workloads.push({ ...stored, source, kind, name, podName, podId });
+  loaded.workloads.push({ ...stored, source, kind, podName, podId });
 }
 
 function loadService(source: ManifestObject, loaded: LoadedManifest): void {

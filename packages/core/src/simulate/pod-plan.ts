@@ -1,4 +1,5 @@
 import { isSidecar, type PodSpec, type Service } from "../kubernetes/objects.ts";
+import type { ManifestObject } from "../read/manifest.ts";
 import type { Behavior, RunBehavior } from "../scenario/behavior.ts";
 import type { Workload } from "./load-manifest.ts";
 import { type ContainerPlan, planContainer } from "./process/container-plan.ts";
@@ -23,9 +24,13 @@ export const NODE_NAME = "node-1";
 export const POD_IP = "10.0.0.1";
 
 /** The keys of `behavior` that mean this container, the most specific first. */
-export const behaviorKeys = (workload: Workload, container: string, isApp: boolean): string[] => [
-  `${workload.source.reference}/${container}`,
-  `${workload.name}/${container}`,
+export const behaviorKeys = (
+  source: ManifestObject,
+  container: string,
+  isApp: boolean,
+): string[] => [
+  `${source.reference}/${container}`,
+  `${source.name}/${container}`,
   container,
   ...(isApp ? ["*"] : []),
 ];
@@ -35,7 +40,10 @@ export function planPod(workload: Workload, behavior: Behavior, services: Servic
   const planAll = (list: "initContainers" | "containers") =>
     spec[list].map((container, index) => {
       const role = list === "containers" ? "app" : isSidecar(container) ? "sidecar" : "init";
-      const stated = statedRuns(behavior, behaviorKeys(workload, container.name, role === "app"));
+      const stated = statedRuns(
+        behavior,
+        behaviorKeys(workload.source, container.name, role === "app"),
+      );
       const path = [...workload.kind.templatePath, "spec", list, index];
       return planContainer({ container, role, path, spec, stated, purpose: workload.kind.purpose });
     });
@@ -47,11 +55,12 @@ export function planPod(workload: Workload, behavior: Behavior, services: Servic
     namespace: workload.metadata.namespace || "default",
     workload,
     spec,
-    finalizers: metadata.finalizers,
+    // Every live pod of a Job has this one, and its controller removes it.
+    finalizers: metadata.finalizers.filter((name) => name !== "batch.kubernetes.io/job-tracking"),
     initContainers,
     appContainers,
     containers: [...initContainers, ...appContainers],
-    services: services.filter((service) => selects(service, workload)),
+    services,
   };
 }
 
@@ -64,17 +73,5 @@ function statedRuns(behavior: Behavior, keys: string[]): RunBehavior[] {
   const length = Math.max(1, ...layers.map((runs) => runs.length));
   return Array.from({ length }, (_, i) =>
     Object.assign({}, ...layers.map((runs) => runs[i] ?? runs.at(-1))),
-  );
-}
-
-function selects({ metadata, spec }: Service, workload: Workload): boolean {
-  const selector = Object.entries(spec.selector);
-  // An object with no namespace goes wherever the others are applied.
-  const [ours, theirs] = [workload.metadata.namespace, metadata.namespace];
-  return (
-    (!ours || !theirs || ours === theirs) &&
-    spec.type !== "ExternalName" &&
-    selector.length > 0 &&
-    selector.every(([label, value]) => workload.template.metadata.labels[label] === value)
   );
 }

@@ -23,7 +23,7 @@ const stopCause = z.enum(["delete", "deadline", "finished", "liveness", "startup
 export const timelineEntrySchema = z.discriminatedUnion("kind", [
   // What really happens
   entry("action", { do: z.enum(["delete", "evict"]), gracePeriodSeconds: z.int().optional() }),
-  entry("start", { listening: z.boolean() }),
+  entry("start", { warmingUp: z.boolean() }),
   entry("process", { state: z.enum(["listening", "unhealthy", "recovered"]) }),
   entry("hook", {
     hook: z.enum(HOOK_KINDS),

@@ -2,15 +2,17 @@ import { resolveRelease } from "../kubernetes/versions.ts";
 import { redact } from "../redact.ts";
 import { parseScenario, type SimulateRequest } from "../scenario/request.ts";
 import { Budget } from "./budget.ts";
+import { serviceSelector } from "./control-plane/service-selector.ts";
 import { loadManifest } from "./load-manifest.ts";
 import { PodContext } from "./pod-context.ts";
 import { planPod } from "./pod-plan.ts";
-import { assumptionsOf, GENERAL_ASSUMPTION, unusedBehavior } from "./report/assumptions.ts";
+import { assumptionsOf, GENERAL_ASSUMPTION } from "./report/assumptions.ts";
 import { closeCalls } from "./report/close-calls.ts";
 import { notModelledInManifest, notModelledInPod } from "./report/not-modelled.ts";
-import { summarizeAll, summarizePod } from "./report/summary.ts";
+import { type PodSummary, summarizeAll, summarizePod } from "./report/summary.ts";
+import { unusedInput } from "./report/unused-input.ts";
 import type { Note, PodResult, SimulateResult } from "./result.ts";
-import { playStory, type Story } from "./story.ts";
+import { playStory } from "./story.ts";
 import { resolveTargets } from "./targets.ts";
 
 /**
@@ -27,16 +29,20 @@ export function simulate(request: unknown): SimulateResult {
   const scenario = parseScenario(request);
   const release = resolveRelease(scenario.kubernetes, scenario.featureGates);
   const manifest = loadManifest(scenario.manifest, release);
-  const { workloads, actionsFor } = resolveTargets(scenario, manifest);
+  const { workloads, actionsFor, concerns } = resolveTargets(scenario, manifest);
+  const servicesOf = serviceSelector(manifest.services);
+  const pods = workloads.map((workload) =>
+    planPod(workload, scenario.behavior, servicesOf(workload)),
+  );
 
   const budget = new Budget();
-  const stories = workloads.map((workload) => {
-    const pod = planPod(workload, scenario.behavior, manifest.services);
-    return playStory(new PodContext(pod, release, budget), actionsFor(workload), scenario.until);
-  });
+  const stories = pods.map((pod) =>
+    playStory(new PodContext(pod, release, budget), actionsFor(pod.workload), scenario.until),
+  );
+  const summaries = stories.map(summarizePod);
 
-  const pods = stories.map(podResult);
-  const timeline = [...manifest.rejections, ...stories.flatMap(({ context }) => context.timeline)];
+  const rejections = manifest.rejections.filter(({ object }) => concerns(object));
+  const timeline = [...rejections, ...stories.flatMap(({ context }) => context.timeline)];
   for (const entry of timeline) {
     entry.why = redact(entry.why);
     if ("message" in entry && entry.message) entry.message = redact(entry.message);
@@ -45,12 +51,12 @@ export function simulate(request: unknown): SimulateResult {
   return {
     kubernetes: release.version,
     basis: release.basis,
-    summary: redact(summarizeAll(pods, manifest.rejections)),
-    pods,
+    summary: redact(summarizeAll(summaries, rejections)),
+    pods: summaries.map(podResult),
     timeline: timeline.sort((a, b) => a.t - b.t),
     warnings: redacted([
-      ...manifest.warnings,
-      ...stories.flatMap(unusedBehavior),
+      ...manifest.warnings.filter(({ object }) => concerns(object)),
+      ...unusedInput(scenario, pods),
       ...stories.flatMap(closeCalls),
     ]),
     assumptions: redacted([
@@ -64,12 +70,12 @@ export function simulate(request: unknown): SimulateResult {
   };
 }
 
-function podResult(story: Story): PodResult {
+function podResult({ story, sentence }: PodSummary): PodResult {
   const { pod } = story.context;
   return {
     name: pod.id,
     workload: pod.workload.source.reference,
-    summary: redact(summarizePod(story)),
+    summary: redact(sentence),
     containers: pod.containers.map(({ name, role }) => ({ name, role })),
     until: story.untilMs / 1000,
     ending: story.ending,

@@ -1,4 +1,4 @@
-import { hasCondition } from "../kubernetes/pod-status.ts";
+import { findContainerStatus, hasCondition } from "../kubernetes/pod-status.ts";
 import { LIMITS } from "../limits.ts";
 import type { Action } from "../scenario/action.ts";
 import { toMs } from "../scenario/duration.ts";
@@ -21,7 +21,7 @@ export interface Story {
 }
 
 /** Runs past the last stated behavior that it takes to show a loop and its growing back-off. */
-const RUNS_TO_SHOW_A_LOOP = 4;
+const RUNS_TO_SHOW_A_LOOP = 3;
 const RUNS_TO_GIVE_UP = 24;
 /** A Ready pod with nothing due for this long has settled, even if it runs `sleep 3600`. */
 const QUIET_MS = 600_000;
@@ -65,6 +65,21 @@ export function playStory(
     return container.role !== "sidecar" && !shouldStart(pod.spec, seen);
   }
 
+  /** A loop is best left while its back-off shows or its process runs, not halfway through a start. */
+  function isLoopShown(container: ContainerPlan): boolean {
+    const isHeldBack = (kubelet.starter.failures.get(container.name)?.retryAt ?? 0) > clock.now;
+    const showsIt = findContainerStatus(
+      api.status,
+      container.name,
+    )?.state.waiting?.reason?.endsWith("BackOff");
+    if (runsRepeated(container) === RUNS_TO_SHOW_A_LOOP) return isHeldBack && showsIt === true;
+    const isRunning = kubelet.runtime.processOf(container.name)?.exited.isOpen === false;
+    return (
+      runsRepeated(container) > RUNS_TO_SHOW_A_LOOP &&
+      (isHeldBack || isRunning || clock.nextAt > horizonMs)
+    );
+  }
+
   function endingNow(): Story["ending"] | undefined {
     if (clock.nextAt === Infinity) return api.isRemoved ? "removed" : "steady";
     const hasEndInSight = actionsLeft > 0 || pod.spec.activeDeadlineSeconds !== undefined;
@@ -73,9 +88,9 @@ export function playStory(
     const isServing = pod.spec.restartPolicy === "Always" && hasCondition(api.status, "Ready");
     if (isServing && clock.nextAt - clock.now > quietMs) return "steady";
     const mostRuns = Math.max(...pod.containers.map(runsRepeated));
-    if (mostRuns < RUNS_TO_SHOW_A_LOOP) return undefined;
+    if (!pod.containers.some(isLoopShown) && mostRuns < RUNS_TO_GIVE_UP) return undefined;
     const isAllShown = pod.containers.every(
-      (container) => runsRepeated(container) >= RUNS_TO_SHOW_A_LOOP || isAtRest(container),
+      (container) => isLoopShown(container) || isAtRest(container),
     );
     return isAllShown || mostRuns >= RUNS_TO_GIVE_UP ? "repeating" : undefined;
   }

@@ -3,7 +3,7 @@ import { formatMs, quoted } from "../../text.ts";
 import type { Task } from "../clock.ts";
 import { LATENCIES } from "../latencies.ts";
 import type { PodContext } from "../pod-context.ts";
-import { withoutArguments } from "../process/command.ts";
+import { NEEDS_SHELL, withoutArguments } from "../process/command.ts";
 import { type ContainerPlan, runOf } from "../process/container-plan.ts";
 import type { Process } from "../process/process.ts";
 import { BackOff } from "./back-off.ts";
@@ -109,10 +109,8 @@ export class ContainerStarter {
     const process = this.#runtime.createContainer(container, run);
     if (run.fails === "start") {
       process.failToStart();
-      const cause = run.stated.fails
-        ? "cannot be run"
-        : "is one string with its arguments, which names no file";
-      const why = `${name} cannot start: its command ${cause}; that counts as an exit with 128.`;
+      const cause = run.stated.fails ? "" : ` (${NEEDS_SHELL})`;
+      const why = `${name} cannot start: its command cannot be run${cause}; that counts as an exit with 128.`;
       const failure = { reason: "RunContainerError", retryAt: clock.now };
       return reportFailure(context, name, failure, why, [failedEvent(startError(spec))]);
     }

@@ -1,9 +1,10 @@
 import type { FieldPath } from "../../kubernetes/field-path.ts";
 import type { WorkloadKind } from "../../kubernetes/kinds.ts";
-import { type Container, type PodSpec, PROBE_KINDS } from "../../kubernetes/objects.ts";
+import { type Container, hasProbe, type PodSpec } from "../../kubernetes/objects.ts";
 import type { RunBehavior } from "../../scenario/behavior.ts";
 import { toMs } from "../../scenario/duration.ts";
-import { type CommandReading, readCommand } from "./command.ts";
+import { needsShell, readCommand } from "./command.ts";
+import type { CommandReading } from "./program.ts";
 
 export type Role = "init" | "sidecar" | "app";
 
@@ -32,6 +33,8 @@ export interface ContainerPlan {
   command: CommandReading;
   /** The kernel sends PID 1 no signal that it has no handler for, and `sleep` and `sh` have none. */
   lacksSigtermHandler: boolean;
+  /** False if its command is one that opens no port. */
+  canListen: boolean;
   /** The last repeats. */
   runs: [RunPlan, ...RunPlan[]];
 }
@@ -46,13 +49,14 @@ interface ContainerInput {
 }
 
 const DEFAULT_WORK_MS = { init: 2000, app: 10_000, sidecar: 10_000 };
+const HELPER_NAME = /proxy|sidecar|envoy|fluent|filebeat/;
 const TERMINATED_BY_SIGTERM = 143;
 
 export function planContainer(input: ContainerInput): ContainerPlan {
   const { container, role, path, spec, stated } = input;
   const command = readCommand([...container.command, ...container.args]);
   const isPid1 = !spec.shareProcessNamespace && !spec.hostPID;
-  const lacksSigtermHandler = command.isComplete && isPid1;
+  const lacksSigtermHandler = command.isTimed && isPid1;
 
   function planRun(run: RunBehavior): RunPlan {
     const never = (duration: number | "never" | undefined) => toMs(duration ?? "never");
@@ -62,9 +66,7 @@ export function planContainer(input: ContainerInput): ContainerPlan {
       recoverAfterMs: never(run.recoverAfter),
       oomAfterMs: never(run.oomAfter),
     };
-    // With no `command`, the image's entrypoint gets the string, and may well be a shell.
-    const cannotStart = command.cannotStart && container.command.length > 0;
-    const fails = run.fails ?? (cannotStart ? "start" : undefined);
+    const fails = run.fails ?? (needsShell(container.command) ? "start" : undefined);
     return {
       stated: run,
       fails,
@@ -75,9 +77,9 @@ export function planContainer(input: ContainerInput): ContainerPlan {
   }
 
   function exitOf(run: RunBehavior, statedTimesMs: number[]): Ending {
-    const exitCode = run.exitCode ?? (command.isComplete ? command.exitCode : 0);
+    const exitCode = run.exitCode ?? command.exitCode ?? 0;
     if (run.exitAfter !== undefined) return { afterMs: toMs(run.exitAfter), exitCode };
-    if (command.isComplete) return { afterMs: command.durationMs, exitCode };
+    if (command.isTimed) return { afterMs: command.durationMs, exitCode };
     if (run.exitCode === undefined && isServer(input)) return { afterMs: Infinity, exitCode };
     // A default must not end the run before what the user did state has happened.
     const busyMs = Math.max(command.durationMs, ...statedTimesMs.filter(Number.isFinite));
@@ -88,17 +90,30 @@ export function planContainer(input: ContainerInput): ContainerPlan {
     if (answer === "ignore" || (!answer && lacksSigtermHandler)) {
       return { afterMs: Infinity, exitCode: 0 };
     }
-    const unstatedCode = !answer && command.isComplete ? TERMINATED_BY_SIGTERM : 0;
+    const unstatedCode = !answer && command.isTimed ? TERMINATED_BY_SIGTERM : 0;
     return { afterMs: toMs(answer?.exitAfter ?? 0), exitCode: answer?.exitCode ?? unstatedCode };
   }
 
+  const canListen = !command.isTimed || stated.some((run) => run.readyAfter !== undefined);
   const [first = {}, ...later] = stated;
   const runs: ContainerPlan["runs"] = [planRun(first), ...later.map(planRun)];
-  return { name: container.name, role, spec: container, path, command, lacksSigtermHandler, runs };
+  return {
+    name: container.name,
+    role,
+    spec: container,
+    path,
+    command,
+    lacksSigtermHandler,
+    canListen,
+    runs,
+  };
 }
 
 export const runOf = ({ runs }: ContainerPlan, index: number): RunPlan =>
   runs[Math.min(index, runs.length - 1)] ?? runs[0];
+
+export const isStated = ({ runs }: ContainerPlan, field: keyof RunBehavior): boolean =>
+  runs.some(({ stated }) => stated[field] !== undefined);
 
 /** Whether the container is written to run until it is stopped. */
 function isServer({ container, role, spec, purpose }: ContainerInput): boolean {
@@ -110,4 +125,4 @@ function isServer({ container, role, spec, purpose }: ContainerInput): boolean {
 }
 
 const looksLikeServer = (container: Container): boolean =>
-  container.ports.length > 0 || PROBE_KINDS.some((kind) => container[`${kind}Probe`]);
+  container.ports.length > 0 || hasProbe(container) || HELPER_NAME.test(container.name);

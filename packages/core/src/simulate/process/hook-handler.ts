@@ -2,7 +2,7 @@ import type { Hook, HookKind } from "../../kubernetes/objects.ts";
 import { toMs } from "../../scenario/duration.ts";
 import { LATENCIES } from "../latencies.ts";
 import type { PodPlan } from "../pod-plan.ts";
-import { readCommand } from "./command.ts";
+import { NEEDS_SHELL, needsShell, readCommand } from "./command.ts";
 import { findListener } from "./port.ts";
 import type { Process } from "./process.ts";
 
@@ -17,8 +17,8 @@ export interface HookCourse {
 /** Whether the handler alone says how long the hook takes and how it ends. */
 export function isReadable({ exec, httpGet }: Hook): boolean {
   if (!exec) return !httpGet;
-  const { isComplete, cannotStart = false } = readCommand(exec.command);
-  return isComplete || cannotStart;
+  const { isTimed, exitCode } = readCommand(exec.command);
+  return (isTimed && exitCode !== undefined) || needsShell(exec.command);
 }
 
 /** How a hook that begins now will go. Models the kubelet's `handlerRunner`. */
@@ -37,17 +37,10 @@ export function hookCourse(
   if (hook.sleep) return { takesMs: hook.sleep.seconds * 1000 };
 
   if (hook.exec) {
+    if (needsShell(hook.exec.command)) return { takesMs: LATENCIES.exec, fault: NEEDS_SHELL };
     const command = readCommand(hook.exec.command);
-    if (command.cannotStart) {
-      const fault = "its program and arguments are one string, which names no file";
-      return { takesMs: LATENCIES.exec, fault };
-    }
-    const { durationMs, exitCode } = command.isComplete
-      ? command
-      : {
-          durationMs: statedMs ?? command.durationMs,
-          exitCode: stated?.exitCode ?? command.exitCode,
-        };
+    const durationMs = isReadable(hook) ? command.durationMs : (statedMs ?? command.durationMs);
+    const exitCode = command.exitCode ?? stated?.exitCode ?? 0;
     const fault = exitCode === 0 ? undefined : `its command exits with ${exitCode}`;
     return { takesMs: durationMs + LATENCIES.exec, fault, dependsOn: process };
   }

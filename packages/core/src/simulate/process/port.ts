@@ -1,9 +1,11 @@
+import type { Probe } from "../../kubernetes/objects.ts";
 import type { PodPlan } from "../pod-plan.ts";
 import type { ContainerPlan } from "./container-plan.ts";
 
 export interface Listener {
   port: number;
   container: ContainerPlan;
+  isDeclared: boolean;
 }
 
 /**
@@ -20,7 +22,13 @@ export function findListener(
       ? nameOrNumber
       : asker.spec.ports.find(({ name }) => name === nameOrNumber)?.containerPort;
   if (port === undefined) return undefined;
-  const declares = ({ spec, role }: ContainerPlan) =>
-    role !== "init" && spec.ports.some(({ containerPort }) => containerPort === port);
-  return { port, container: declares(asker) ? asker : (pod.containers.find(declares) ?? asker) };
+  const candidates = [asker, ...pod.containers].filter(({ role }) => role !== "init");
+  const owner = candidates.find(({ spec }) =>
+    spec.ports.some(({ containerPort }) => containerPort === port),
+  );
+  const container = owner ?? candidates.find(({ canListen }) => canListen) ?? asker;
+  return { port, container, isDeclared: owner !== undefined };
 }
+
+export const probePort = ({ httpGet, tcpSocket, grpc }: Probe): string | number =>
+  (httpGet ?? tcpSocket ?? grpc)?.port ?? 0;

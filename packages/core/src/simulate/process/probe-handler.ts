@@ -3,9 +3,9 @@ import { toMs } from "../../scenario/duration.ts";
 import { formatMs } from "../../text.ts";
 import { LATENCIES } from "../latencies.ts";
 import { POD_IP, type PodPlan } from "../pod-plan.ts";
-import { readCommand, withoutArguments } from "./command.ts";
+import { NEEDS_SHELL, needsShell, readCommand, withoutArguments } from "./command.ts";
 import type { ContainerPlan } from "./container-plan.ts";
-import { findListener } from "./port.ts";
+import { findListener, probePort } from "./port.ts";
 import type { Process } from "./process.ts";
 
 export interface ProbeOutcome {
@@ -50,7 +50,7 @@ const tooSlow = (takesMs: number, probe: Probe) =>
 /** Models the kubelet's exec, HTTP, TCP and gRPC probers. */
 export function probeHandler(pod: PodPlan, container: ContainerPlan, probe: Probe): ProbeHandler {
   if (probe.exec) return execHandler(container, probe, probe.exec.command);
-  const port = (probe.httpGet ?? probe.tcpSocket ?? probe.grpc)?.port ?? 0;
+  const port = probePort(probe);
   const listener = findListener(pod, container, port);
   if (listener) return networkHandler(listener.container, probe, listener.port);
   const outcome = error(
@@ -72,13 +72,13 @@ function execHandler(target: ContainerPlan, probe: Probe, argv: string[]): Probe
         `${target.name} has exited`,
       );
     }
-    if (command.cannotStart) {
+    if (needsShell(argv)) {
       return error(
         `rpc error: code = Unknown desc = failed to exec in container: failed to start exec "<id>": OCI runtime exec failed: exec failed: unable to start container process: exec: "${shown}": <no such file>`,
-        "its program and arguments are one string, which names no file",
+        NEEDS_SHELL,
       );
     }
-    const runMs = command.isComplete
+    const runMs = command.isTimed
       ? command.durationMs
       : Math.max(command.durationMs, answerMs(process));
     const takesMs = runMs + LATENCIES.exec;
@@ -86,11 +86,11 @@ function execHandler(target: ContainerPlan, probe: Probe, argv: string[]): Probe
       const output = `command timed out: "${shown}" timed out after ${probe.timeoutSeconds}s`;
       return failure(timeoutMs, output, tooSlow(runMs, probe));
     }
-    if (command.isComplete) {
+    if (command.exitCode !== undefined) {
       const cause = `its command exits with ${command.exitCode}`;
       return command.exitCode === 0 ? success(takesMs) : failure(takesMs, "", cause);
     }
-    if (!process.isListeningAt(at)) return failure(takesMs, "", `${target.name} is not up yet`);
+    if (!process.isUpAt(at)) return failure(takesMs, "", `${target.name} is not up yet`);
     return process.isHealthyAt(at)
       ? success(takesMs)
       : failure(takesMs, "", `${target.name} is unhealthy`);

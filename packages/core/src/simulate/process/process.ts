@@ -38,7 +38,7 @@ export class Process {
   start(why: string): void {
     const { name } = this.container;
     const { readyAfterMs, unhealthyAfterMs, recoverAfterMs, oomAfterMs, exit } = this.plan;
-    this.#context.record({ kind: "start", container: name, listening: readyAfterMs === 0, why });
+    this.#context.record({ kind: "start", container: name, warmingUp: readyAfterMs > 0, why });
 
     const change = (afterMs: number, state: EntryOf<"process">["state"], what: string) =>
       this.#after(afterMs, () => {
@@ -92,8 +92,12 @@ export class Process {
     });
   }
 
-  isListeningAt(at: number): boolean {
+  isUpAt(at: number): boolean {
     return !this.exit && at - this.startedAt >= this.plan.readyAfterMs;
+  }
+
+  isListeningAt(at: number): boolean {
+    return this.container.canListen && this.isUpAt(at);
   }
 
   isHealthyAt(at: number): boolean {

@@ -1,13 +1,13 @@
 import { isImagePlaceholder } from "../../kubernetes/image.ts";
-import { HOOK_KINDS, type HookKind, PROBE_KINDS } from "../../kubernetes/objects.ts";
-import type { RunBehavior } from "../../scenario/behavior.ts";
+import { HOOK_KINDS, type HookKind, hasProbe, PROBE_KINDS } from "../../kubernetes/objects.ts";
 import { formatMs, formatSeconds, joinWords } from "../../text.ts";
+import type { PodPlan } from "../pod-plan.ts";
 import { isShell, readCommand } from "../process/command.ts";
-import type { ContainerPlan } from "../process/container-plan.ts";
+import { type ContainerPlan, isStated } from "../process/container-plan.ts";
 import { isReadable } from "../process/hook-handler.ts";
+import { findListener, probePort } from "../process/port.ts";
 import type { Note, TimelineEntry } from "../result.ts";
 import type { Story } from "../story.ts";
-import { noteAt } from "./note.ts";
 
 export const GENERAL_ASSUMPTION: Note = {
   message:
@@ -29,7 +29,7 @@ export function assumptionsOf({ context, isDeleteOurs }: Story): Note[] {
   const messages = pod.containers.flatMap((container) => {
     const { name, role, spec } = container;
     if (!started.has(name)) return [];
-    const isAsked = role !== "init" && (spec.ports.length > 0 || hasProbe(container));
+    const isAsked = role !== "init" && (spec.ports.length > 0 || hasProbe(spec));
     const traits = [
       ...(isAsked ? assumedHealth(container) : []),
       ...assumedExit(container),
@@ -37,6 +37,8 @@ export function assumptionsOf({ context, isDeleteOurs }: Story): Note[] {
     ];
     return [
       ...(traits.length > 0 ? [`${name} ${joinWords(traits)}.`] : []),
+      ...assumedPorts(pod, container),
+      ...assumedExecProbes(container),
       ...(hooked.has(name) ? HOOK_KINDS.flatMap((kind) => assumedHook(container, kind)) : []),
       ...(isImagePlaceholder(spec.image)
         ? [`${name}'s image is a placeholder that is filled in before it is applied.`]
@@ -53,17 +55,39 @@ export function assumptionsOf({ context, isDeleteOurs }: Story): Note[] {
   return messages.map((message) => ({ message, object }));
 }
 
-const hasProbe = ({ spec }: ContainerPlan) => PROBE_KINDS.some((kind) => spec[`${kind}Probe`]);
-
-const isUnstated = ({ runs }: ContainerPlan, field: keyof RunBehavior) =>
-  runs.every(({ stated }) => stated[field] === undefined);
-
 function assumedHealth(container: ContainerPlan): string[] {
-  const staysHealthy = hasProbe(container) && isUnstated(container, "unhealthyAfter");
+  if (!container.canListen) return ["opens no port (its command has nothing that would)"];
   return [
-    ...(isUnstated(container, "readyAfter") ? ["listens as soon as it starts"] : []),
-    ...(staysHealthy ? ["stays healthy once it listens"] : []),
+    ...(isStated(container, "readyAfter") ? [] : ["listens as soon as it starts"]),
+    ...(hasProbe(container.spec) && !isStated(container, "unhealthyAfter")
+      ? ["stays healthy once it listens"]
+      : []),
   ];
+}
+
+/** Legal, and common; but it is also what a mistyped port looks like. */
+function assumedPorts(pod: PodPlan, container: ContainerPlan): string[] {
+  const declared = container.spec.ports.map(({ containerPort }) => String(containerPort));
+  const undeclared = PROBE_KINDS.flatMap((kind) => {
+    const probe = container.spec[`${kind}Probe`];
+    const listener =
+      probe && !probe.exec ? findListener(pod, container, probePort(probe)) : undefined;
+    return listener?.container.canListen && !listener.isDeclared ? [String(listener.port)] : [];
+  });
+  if (declared.length === 0 || undeclared.length === 0) return [];
+  return [
+    `Port ${joinWords([...new Set(undeclared)])} answers ${container.name}'s probes, though it declares only ${joinWords(declared)}. If that is a slip, they fail.`,
+  ];
+}
+
+function assumedExecProbes({ name, spec, canListen }: ContainerPlan): string[] {
+  const isGuessed = PROBE_KINDS.some((kind) => {
+    const command = spec[`${kind}Probe`]?.exec?.command;
+    return command && readCommand(command).exitCode === undefined;
+  });
+  return isGuessed && !canListen
+    ? [`${name}'s exec probes pass unless it is stated to be unhealthy; files are not modelled.`]
+    : [];
 }
 
 function assumedExit({ runs, command }: ContainerPlan): string[] {
@@ -73,7 +97,7 @@ function assumedExit({ runs, command }: ContainerPlan): string[] {
   );
   if (!run) return [];
   const { afterMs, exitCode } = run.exit;
-  const basis = command.isComplete ? " (as its command says)" : "";
+  const basis = command.isTimed ? " (as its command says)" : "";
   return [
     afterMs === Infinity
       ? `never exits by itself${basis}`
@@ -91,8 +115,8 @@ function assumedSigterm({ runs, spec, lacksSigtermHandler }: ContainerPlan): str
 
 function assumedHook(container: ContainerPlan, kind: HookKind): string[] {
   const hook = container.spec.lifecycle?.[kind];
-  const isStated = container.runs.every(({ stated }) => stated[kind]?.exitAfter !== undefined);
-  if (!hook || isReadable(hook) || isStated) return [];
+  const isTold = container.runs.every(({ stated }) => stated[kind]?.exitAfter !== undefined);
+  if (!hook || isReadable(hook) || isTold) return [];
   const subject = `${container.name}'s ${kind} hook`;
   if (!hook.exec) {
     const race =
@@ -100,28 +124,8 @@ function assumedHook(container: ContainerPlan, kind: HookKind): string[] {
     return [`${subject} is answered at once${race}.`];
   }
   const { durationMs } = readCommand(hook.exec.command);
+  if (durationMs === Infinity) return [];
   const length =
     durationMs > 0 ? `takes only the ${formatMs(durationMs)} that it sleeps` : "returns at once";
   return [`${subject} ${length}, and does nothing to the process; its command does not say.`];
-}
-
-/** Behavior that was stated, but that nothing in the manifest can respond to. */
-export function unusedBehavior({ context: { pod } }: Story): Note[] {
-  return pod.containers.flatMap((container) => {
-    const { name, spec, path } = container;
-    const unused = HOOK_KINDS.flatMap((kind) => {
-      const hook = spec.lifecycle?.[kind];
-      if (isUnstated(container, kind) || (hook && !isReadable(hook))) return [];
-      const cause = hook ? "the hook's own handler says what it does" : "it has no such hook";
-      return [`The ${kind} behavior stated for ${name} is not used: ${cause}.`];
-    });
-    if (
-      container.runs.some(
-        ({ stated }) => stated.recoverAfter !== undefined && stated.unhealthyAfter === undefined,
-      )
-    ) {
-      unused.push(`recoverAfter is not used: ${name} has no unhealthyAfter to recover from.`);
-    }
-    return unused.map((message) => noteAt(pod.workload.source, path, message));
-  });
 }

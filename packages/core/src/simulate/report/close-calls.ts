@@ -1,6 +1,8 @@
 import { formatMs } from "../../text.ts";
 import type { PodContext } from "../pod-context.ts";
 import type { PodPlan } from "../pod-plan.ts";
+import { readCommand } from "../process/command.ts";
+import { findListener, probePort } from "../process/port.ts";
 import type { Note } from "../result.ts";
 import type { Story } from "../story.ts";
 import { entriesOf } from "./entries.ts";
@@ -17,13 +19,18 @@ export const closeCalls = ({ context }: Story): Note[] => [
  * anywhere within one period.
  */
 function closeStarts(pod: PodPlan): Note[] {
-  return pod.containers.flatMap(({ name, spec, runs, path }) => {
+  return pod.containers.flatMap((container) => {
+    const { name, spec, runs, path } = container;
     const kind = spec.startupProbe ? "startup" : "liveness";
     const probe = spec[`${kind}Probe`];
-    if (!probe) return [];
-    const latestMs =
-      (probe.initialDelaySeconds + probe.failureThreshold * probe.periodSeconds) * 1000;
-    const earliestMs = latestMs - probe.periodSeconds * 1000;
+    const waitsForIt = probe?.exec
+      ? readCommand(probe.exec.command).exitCode === undefined
+      : probe && findListener(pod, container, probePort(probe))?.container === container;
+    if (!probe || !waitsForIt) return [];
+    const { initialDelaySeconds: delay, failureThreshold, periodSeconds } = probe;
+    const latestMs = (delay + failureThreshold * periodSeconds) * 1000;
+    // The delay counts from a start time that has lost its fraction of a second.
+    const earliestMs = latestMs - (periodSeconds + Math.min(delay, 1)) * 1000;
     const run = runs.find(
       ({ readyAfterMs }) => readyAfterMs > earliestMs && readyAfterMs < latestMs,
     );

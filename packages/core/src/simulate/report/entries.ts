@@ -10,3 +10,9 @@ export function entriesOf<Kind extends TimelineEntry["kind"]>(
       entry.kind === kind && (container === undefined || entry.container === container),
   );
 }
+
+/** A pod's timeline up to its deletion. */
+export type Life = readonly TimelineEntry[];
+
+export const lastOf = (life: Life, container: string, ...kinds: TimelineEntry["kind"][]) =>
+  life.findLast((entry) => entry.container === container && kinds.includes(entry.kind));

@@ -31,13 +31,20 @@ const SPEC_FIELDS: readonly [fields: string[], instead: string][] = [
 /** Values that the API server fills in, and so every pasted live pod has. */
 const DEFAULTS: unknown[] = ["default-scheduler", ""];
 
-const INJECTORS: readonly [key: RegExp, who: string][] = [
-  [/^sidecar\.istio\.io\/inject$|^istio\.io\/rev$|^proxy\.istio\.io\/config$/, "Istio"],
-  [/^linkerd\.io\/inject$/, "Linkerd"],
-  [/^vault\.hashicorp\.com\/agent-inject$/, "Vault"],
-  [/^consul\.hashicorp\.com\/connect-inject$/, "Consul"],
-  [/^dapr\.io\/enabled$/, "Dapr"],
+const INJECTORS: readonly [key: RegExp, who: string, container: string][] = [
+  [
+    /^sidecar\.istio\.io\/inject$|^istio\.io\/rev$|^proxy\.istio\.io\/config$/,
+    "Istio",
+    "istio-proxy",
+  ],
+  [/^linkerd\.io\/inject$/, "Linkerd", "linkerd-proxy"],
+  [/^vault\.hashicorp\.com\/agent-inject$/, "Vault", "vault-agent"],
+  [/^consul\.hashicorp\.com\/connect-inject$/, "Consul", "consul-dataplane"],
+  [/^dapr\.io\/enabled$/, "Dapr", "daprd"],
 ];
+
+/** Volumes that nothing outside the node can hold up. */
+const LOCAL_VOLUMES = ["emptyDir", "hostPath", "downwardAPI", "projected"];
 
 export function notModelledInPod({ context: { pod }, ending, untilMs }: Story): Note[] {
   const { source, kind } = pod.workload;
@@ -55,6 +62,10 @@ export function notModelledInPod({ context: { pod }, ending, untilMs }: Story): 
     const used = fields.filter((field) => isSet(valueAt(source.value, inTemplate("spec", field))));
     if (used[0]) add(inTemplate("spec", used[0]), `${joinWords(used, fields.length)}: ${instead}.`);
   }
+  const volumes = [valueAt(source.value, inTemplate("spec", "volumes")) ?? []].flat();
+  if (volumes.some((volume) => isRecord(volume) && !LOCAL_VOLUMES.some((type) => type in volume))) {
+    add(inTemplate("spec", "volumes"), "volumes: they exist, and attach and mount at once.");
+  }
   if (valueAt(source.value, inTemplate("spec", "os", "name")) === "windows") {
     add(inTemplate("spec", "os"), "Windows: signals and exit codes are those of Linux.");
   }
@@ -67,8 +78,9 @@ export function notModelledInPod({ context: { pod }, ending, untilMs }: Story): 
   for (const list of ["labels", "annotations"]) {
     const entries = valueAt(source.value, inTemplate("metadata", list));
     for (const [key, value] of Object.entries(isRecord(entries) ? entries : {})) {
-      const who = INJECTORS.find(([pattern]) => pattern.test(key))?.[1];
-      if (!who || value === "false" || value === "disabled") continue;
+      const [, who, injected] = INJECTORS.find(([pattern]) => pattern.test(key)) ?? [];
+      const isThere = pod.containers.some(({ name }) => name === injected);
+      if (!who || isThere || value === "false" || value === "disabled") continue;
       add(
         inTemplate("metadata", list, key),
         `The container that ${who} injects is left out; it changes how the pod starts and stops.`,

@@ -1,181 +1,139 @@
 import { isTerminal } from "../../kubernetes/pod-status.ts";
-import { counted, formatMs, formatSeconds, joinWords } from "../../text.ts";
-import { type ContainerPlan, runOf } from "../process/container-plan.ts";
-import type { TimelineEntry } from "../result.ts";
+import { formatMs, formatSeconds, joinWords } from "../../text.ts";
 import type { Story } from "../story.ts";
-import { entriesOf } from "./entries.ts";
+import { entriesOf, type Life, lastOf } from "./entries.ts";
+import { describeHoldUp, describeTroubles } from "./summary-troubles.ts";
 
-type Life = readonly TimelineEntry[];
+export interface LifeSummary {
+  /** The first has the pod as its subject. */
+  clauses: string[];
+  isTroubled: boolean;
+}
 
-const CANNOT_START: Record<string, string> = {
-  ErrImagePull: "its image cannot be pulled (ImagePullBackOff)",
-  ImagePullBackOff: "its image cannot be pulled (ImagePullBackOff)",
-  ErrImageNeverPull: "its image is not on the node (ErrImageNeverPull)",
-  InvalidImageName: "its image name is invalid (InvalidImageName)",
-  CreateContainerConfigError: "a ConfigMap or Secret is missing (CreateContainerConfigError)",
-  RunContainerError: "its command cannot be run (RunContainerError)",
-};
+const because = (clause: string, causes: string[], joint = ":") =>
+  causes.length > 0 ? `${clause}${joint} ${causes.join(", and ")}` : clause;
 
-/** The clauses about a pod's life up to its deletion. The first has the pod as its subject. */
-export function describeLife(story: Story, life: Life): string[] {
+const troubled = (...clauses: string[]): LifeSummary => ({ clauses, isTroubled: true });
+
+/** A pod's life up to its deletion. */
+export function describeLife(story: Story, life: Life): LifeSummary {
   const { pod, timeline } = story.context;
-  // Only a story that was followed to its end may say "never".
-  const isFinal = life.length === timeline.length && story.ending !== "cut";
-  const row = entriesOf(life, "status").at(-1);
-  const troubles = pod.containers
-    .flatMap((container) => describeTrouble(container, life, story))
-    .slice(0, 2);
-  const because = (clause: string, causes: string[]) =>
-    causes.length > 0 ? `${clause}: ${causes.join(", and ")}` : clause;
+  const troubles = describeTroubles(story, life);
+  const end = entriesOf(life, "status").find(({ phase }) => isTerminal(phase));
 
   if (entriesOf(life, "deadline").length > 0) {
-    const end = row?.phase === "Failed" ? ` and fails at ${formatSeconds(row.t)}` : "";
-    return [`is stopped by its ${pod.spec.activeDeadlineSeconds} s deadline${end}`, ...troubles];
-  }
-  if (row && isTerminal(row.phase)) {
-    const at = formatSeconds(
-      entriesOf(life, "status").find(({ phase }) => isTerminal(phase))?.t ?? row.t,
-    );
-    return row.phase === "Failed"
-      ? [because(`fails at ${at}`, troubles)]
-      : [`completes at ${at}`, ...troubles];
-  }
-
-  const changes = entriesOf(life, "condition").filter(({ type }) => type === "Ready");
-  const ready = changes.find(({ status }) => status === "True");
-  const finished = pod.appContainers.filter(
-    ({ name }) => lastOf(life, name, "start", "exit")?.kind === "exit",
-  );
-  const lingering = pod.appContainers.filter(
-    ({ name }) => lastOf(life, name, "start", "exit")?.kind === "start",
-  );
-  const isJobLike =
-    pod.workload.kind.purpose === "complete" ||
-    (pod.spec.restartPolicy !== "Always" && finished.length > 0);
-  if (
-    isJobLike &&
-    story.ending === "steady" &&
-    isFinal &&
-    lingering.length > 0 &&
-    row?.phase === "Running"
-  ) {
-    const names = joinWords(lingering.map(({ name }) => name));
-    return [
-      `never completes: ${names} ${lingering.length > 1 ? "keep" : "keeps"} running`,
+    const fails = end ? ` and fails at ${formatSeconds(end.t)}` : "";
+    return troubled(
+      `is stopped by its ${pod.spec.activeDeadlineSeconds} s deadline${fails}`,
       ...troubles,
-    ];
+    );
   }
+  if (end?.phase === "Failed")
+    return troubled(because(`fails at ${formatSeconds(end.t)}`, troubles));
+  if (end && troubles.length > 0)
+    return troubled(because(`ends as Succeeded at ${formatSeconds(end.t)}`, troubles, ", though"));
+  if (end)
+    return {
+      clauses: [`completes at ${formatSeconds(end.t)}${describeGuess(story)}`],
+      isTroubled: false,
+    };
+
+  // Only a story that was followed to its end may say "never".
+  const isFinal = life.length === timeline.length && story.ending !== "cut";
+  const by = `by ${formatSeconds(timeline[life.length]?.t ?? story.untilMs / 1000)}`;
+
+  const lingering = describeLingering(story, life, isFinal);
+  if (lingering)
+    return troubled(
+      `${isFinal ? "never completes" : `has not completed ${by}`}: ${lingering}`,
+      ...troubles,
+    );
+
+  const ready = entriesOf(life, "condition").find(
+    ({ type, status }) => type === "Ready" && status === "True",
+  );
   if (!ready) {
-    const verdict = isFinal
-      ? "never turns Ready"
-      : `is not Ready by ${formatSeconds(timeline[life.length]?.t ?? story.untilMs / 1000)}`;
-    return [because(verdict, troubles.length > 0 ? troubles : describeHoldUp(story, life))];
+    const causes = troubles.length > 0 ? troubles : describeHoldUp(story, life);
+    return troubled(because(isFinal ? "never turns Ready" : `is not Ready ${by}`, causes));
   }
-  if (troubles.length > 0)
-    return [`turns Ready at ${formatSeconds(ready.t)}, but ${troubles.join(", and ")}`];
+  const turnsReady = `turns Ready at ${formatSeconds(ready.t)}`;
+  if (troubles.length > 0) return troubled(because(turnsReady, troubles, ", but"));
 
+  const unready = describeUnready(life, ready.t);
   const clauses = [
-    `turns Ready at ${formatSeconds(ready.t)}${describeEarlyReady(life, ready.t)}`,
+    turnsReady + describeEarlyReady(story, life, ready.t),
     ...describeSlowHook(life),
+    ...unready,
   ];
-  const lost = changes.slice(changes.indexOf(ready)).find(({ status }) => status === "False");
-  const failed = entriesOf(life, "probe").find(
-    ({ probe, result }) => probe === "readiness" && result === "failed",
-  );
-  if (lost && failed) {
-    const back = changes.find(({ t, status }) => t > lost.t && status === "True");
-    const span = `from ${formatSeconds(lost.t)} ${back ? `to ${formatSeconds(back.t)}` : "on"}`;
-    clauses.push(`${failed.container}'s readiness probe makes it unready ${span}, with no restart`);
-  }
-  return clauses;
+  return { clauses, isTroubled: unready.length > 0 };
 }
 
-const lastOf = (life: Life, container: string, ...kinds: TimelineEntry["kind"][]) =>
-  life.findLast((entry) => entry.container === container && kinds.includes(entry.kind));
+/** That a Job's work ends well, and when, is often only our default. */
+function describeGuess({ context: { pod } }: Story): string {
+  const guessed = pod.appContainers.filter(
+    ({ runs, command }) =>
+      !command.isTimed && runs.some(({ stated }) => stated.exitAfter === undefined),
+  );
+  const afterMs = guessed[0]?.runs[0].exit.afterMs;
+  if (afterMs === undefined) return "";
+  const names = joinWords(guessed.map(({ name }) => name));
+  return `, if ${names} ${guessed.length > 1 ? "exit" : "exits"} with 0 after ${formatMs(afterMs)}`;
+}
 
-/** What last went wrong with a container, and how often. */
-function describeTrouble(container: ContainerPlan, life: Life, story: Story): string[] {
-  const { name } = container;
-  const own = life.filter((entry) => entry.container === name);
-  const starts = entriesOf(own, "start");
-  const blocked = entriesOf(own, "waiting").findLast(({ reason }) => reason in CANNOT_START);
-  if (blocked && blocked.t >= (starts.at(-1)?.t ?? 0)) {
-    return [`${name} cannot start, as ${CANNOT_START[blocked.reason]}`];
-  }
+/** The containers that keep a pod from completing. */
+function describeLingering(
+  { context: { pod }, ending }: Story,
+  life: Life,
+  isFinal: boolean,
+): string | undefined {
+  const withLast = (kind: string) =>
+    pod.appContainers.filter(({ name }) => lastOf(life, name, "start", "exit")?.kind === kind);
+  const endless = withLast("start").filter(({ runs }) => runs.at(-1)?.exit.afterMs === Infinity);
+  const hasFinishedWork = pod.spec.restartPolicy !== "Always" && withLast("exit").length > 0;
+  const isMeantToEnd = hasFinishedWork || (pod.workload.kind.purpose === "complete" && isFinal);
+  const isRunning = entriesOf(life, "status").at(-1)?.phase === "Running";
+  if (!isMeantToEnd || !isRunning || endless.length === 0 || ending === "repeating")
+    return undefined;
 
-  const mayFinish =
-    container.role === "init" ||
-    (container.role === "app" && story.context.pod.spec.restartPolicy !== "Always");
-  const faults = own.flatMap((entry) => {
-    const isKill =
-      entry.kind === "sigterm" && ["liveness", "startup", "postStart"].includes(entry.cause);
-    const isCrash =
-      entry.kind === "exit" &&
-      (entry.endedBy === "oom" ||
-        (entry.endedBy === "itself" && !(mayFinish && entry.exitCode === 0)));
-    return isKill || isCrash ? [entry] : [];
+  const isGuess = endless.some(
+    ({ runs, command }) =>
+      command.durationMs !== Infinity && runs.at(-1)?.stated.exitAfter === undefined,
+  );
+  const names = joinWords(endless.map(({ name }) => name));
+  return `${names} ${endless.length > 1 ? "keep" : "keeps"} running${isGuess ? ", as servers and proxies do" : ""}`;
+}
+
+function describeEarlyReady({ context: { pod } }: Story, life: Life, readyAt: number): string {
+  const waits = pod.containers.flatMap(({ name, role, runs }) => {
+    const [start] = entriesOf(life, "start", name);
+    const waitMs = start && role !== "init" ? (start.t - readyAt) * 1000 + runs[0].readyAfterMs : 0;
+    return waitMs > 0 ? [{ name, waitMs }] : [];
   });
-  // Of a loop, the first turn is the one that a timeline shows unfolded.
-  const loopBeginsAt = starts[container.runs.length - 1]?.t ?? Infinity;
-  const fault = faults.find(({ t }) => t >= loopBeginsAt) ?? faults.at(-1);
-  const startIndex = starts.findLastIndex(({ t }) => fault && t <= fault.t);
-  const start = starts[startIndex];
-  if (!fault || !start) return [];
-
-  const ageMs = (fault.t - start.t) * 1000;
-  const when = ageMs < 50 ? "as soon as it starts" : `after ${formatMs(ageMs)}`;
-  let what = `a failed postStart hook kills ${name} ${when}`;
-  if (fault.kind === "exit") {
-    what = `${name} ${fault.endedBy === "oom" ? "is OOM-killed" : `exits with code ${fault.exitCode}`} ${when}`;
-  } else if (fault.kind === "sigterm" && fault.cause !== "postStart") {
-    const { readyAfterMs } = runOf(container, startIndex);
-    const need =
-      readyAfterMs === Infinity ? "never listens" : `needs ${formatMs(readyAfterMs)} to listen`;
-    what = `the ${fault.cause} probe kills ${name} ${when}${readyAfterMs > ageMs ? ` (it ${need})` : ""}`;
-  }
-
-  const restarts = starts.length - 1;
-  const isLooping = story.ending === "repeating" && faults.length > container.runs.length;
-  const shown = entriesOf(own, "status").findLast(({ status }) =>
-    status.endsWith("CrashLoopBackOff"),
-  );
-  if (isLooping) return [`${what}, again and again${shown ? ` (${shown.status})` : ""}`];
-  if (restarts === 0) return [what];
-  const isLastRunClean = (faults.at(-1)?.t ?? 0) < (starts.at(-1)?.t ?? 0);
-  const hasRecovered = isLastRunClean && (story.ending === "steady" || story.isDeleteOurs);
-  const count = counted(restarts, "restart");
-  return [hasRecovered ? `${what}, and recovers after ${count}` : `${what} (${count} so far)`];
+  const [longest] = waits.sort((a, b) => b.waitMs - a.waitMs || 0);
+  if (!longest) return "";
+  const { name, waitMs } = longest;
+  return waitMs === Infinity
+    ? `, though ${name} never listens`
+    : `, ${formatMs(waitMs)} before ${name} listens`;
 }
 
-/** What a pod that is not ready is waiting for, when nothing in it has failed. */
-function describeHoldUp({ context: { pod } }: Story, life: Life): string[] {
-  if (pod.spec.schedulingGates.length > 0) return ["a scheduling gate keeps it from a node"];
-  const hook = entriesOf(life, "hook").at(-1);
-  if (hook?.state === "started") return [`${hook.container}'s ${hook.hook} hook has not returned`];
-
-  for (const { name, role, spec } of pod.containers) {
-    const last = lastOf(life, name, "start", "exit");
-    if (last?.kind === "exit" && role === "app") return [`${name} has exited`];
-    if (last?.kind !== "start") continue;
-    if (role === "init") return [`init container ${name} is still running`];
-    for (const kind of ["startup", "readiness"] as const) {
-      const probe = entriesOf(life, "probe", name).findLast((entry) => entry.probe === kind);
-      if (!spec[`${kind}Probe`] || probe?.result === "passed") continue;
-      return [
-        `${name}'s ${kind} probe ${probe?.result === "errored" ? "cannot be run" : "has not passed"}`,
-      ];
-    }
-  }
-  const isGated = entriesOf(life, "condition").some(
-    ({ reason }) => reason === "ReadinessGatesNotReady",
+function describeUnready(life: Life, readyAt: number): string[] {
+  const probes = entriesOf(life, "probe");
+  const failed = probes.find(
+    ({ probe, result, t }) => probe === "readiness" && result === "failed" && t >= readyAt,
   );
-  return isGated ? ["its readiness gate waits for a controller that is not modelled"] : [];
-}
-
-function describeEarlyReady(life: Life, readyAt: number): string {
-  const listening = entriesOf(life, "process").findLast(({ state }) => state === "listening");
-  if (!listening || listening.t <= readyAt) return "";
-  return `, ${formatSeconds(listening.t - readyAt)} before ${listening.container} listens`;
+  if (!failed) return [];
+  const back = entriesOf(life, "condition").find(
+    ({ type, status, t }) => type === "Ready" && status === "True" && t > failed.t,
+  );
+  const span = `from ${formatSeconds(failed.t)} ${back ? `to ${formatSeconds(back.t)}` : "on"}`;
+  const isLivenessFailing =
+    !back &&
+    probes.some(
+      ({ probe, result, t }) => probe === "liveness" && result === "failing" && t >= readyAt,
+    );
+  const rest = isLivenessFailing ? "and liveness has begun to fail too" : "which restarts nothing";
+  return [`${failed.container}'s readiness probe makes it unready ${span}, ${rest}`];
 }
 
 function describeSlowHook(life: Life): string[] {

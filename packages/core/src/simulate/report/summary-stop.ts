@@ -38,10 +38,17 @@ export function describeStop({ context: { pod }, ending }: Story, stop: Stop): s
   return `${verb} at ${formatSeconds(deletedAt)}, ${parts.length > 0 ? `${parts.join(", ")}, and ` : ""}${last}`;
 }
 
+/** What the pod's worker was in the middle of, and finishes first. */
 function describeBlocker(stop: Stop, deletedAt: number): string[] {
-  const end = entriesOf(stop, "hook").find(({ hook }) => hook === "postStart");
-  if (!end || end.state === "started" || end.t - deletedAt < NOTICEABLE_SECONDS) return [];
-  return [`it waits ${formatSeconds(end.t - deletedAt)} for ${end.container}'s postStart hook`];
+  const hook = entriesOf(stop, "hook").find((entry) => entry.hook === "postStart");
+  const pull = entriesOf(stop, "event").find(
+    ({ reason }) => reason === "Pulling" || reason === "Pulled",
+  );
+  const [end, what] = pull?.message.startsWith("Successfully")
+    ? [pull, "image"]
+    : [hook?.state === "started" ? undefined : hook, "postStart hook"];
+  if (!end || end.t - deletedAt < NOTICEABLE_SECONDS) return [];
+  return [`it waits ${formatSeconds(end.t - deletedAt)} for ${end.container}'s ${what}`];
 }
 
 function describeContainers(pod: PodPlan, everything: Stop, deletedAt: number): string[] {
@@ -60,20 +67,27 @@ function describeContainers(pod: PodPlan, everything: Stop, deletedAt: number): 
   if (!main) return [];
 
   const others = ({ container }: TimelineEntry) => container !== main.container;
-  const late = entriesOf(stop, "sigterm").filter(
-    (sigterm) =>
-      isSidecar(sigterm) &&
-      others(sigterm) &&
-      sigterm.t - deletedAt >= NOTICEABLE_SECONDS &&
-      sigterm.t >= main.t - 0.1,
+  const waited =
+    main.t - deletedAt < NOTICEABLE_SECONDS
+      ? []
+      : entriesOf(stop, "sigterm").filter(
+          (sigterm) =>
+            isSidecar(sigterm) &&
+            others(sigterm) &&
+            sigterm.t >= main.t - 0.1 &&
+            sigterm.t < main.t + NOTICEABLE_SECONDS,
+        );
+  const last = exits.findLast((exit) => others(exit) && exit.t - main.t >= NOTICEABLE_SECONDS);
+  const killed = exits.filter(
+    (exit) => others(exit) && exit !== last && exit.endedBy === "sigkill",
   );
-  const killed = exits.filter((exit) => others(exit) && exit.endedBy === "sigkill");
   return [
     ...describeExit(pod, stop, main, deletedAt),
-    ...(late.length > 0
-      ? [`only then ${late.length > 1 ? "are" : "is"} ${names(late)} signalled`]
+    ...(waited.length > 0
+      ? [`only then ${waited.length > 1 ? "are" : "is"} ${names(waited)} signalled`]
       : []),
     ...(killed.length > 0 ? [`SIGKILL ends ${names(killed)}`] : []),
+    ...(last ? describeExit(pod, stop, last, deletedAt) : []),
   ];
 }
 

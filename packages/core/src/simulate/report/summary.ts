@@ -1,43 +1,47 @@
 import { counted, joinWords } from "../../text.ts";
-import type { EntryOf, PodResult } from "../result.ts";
+import type { EntryOf } from "../result.ts";
 import type { Story } from "../story.ts";
 import { closeCalls } from "./close-calls.ts";
 import { describeLife } from "./summary-life.ts";
 import { describeStop } from "./summary-stop.ts";
 
-/** A pod's story in one sentence, read from its timeline. */
-export function summarizePod(story: Story): string {
-  const { pod, timeline } = story.context;
-  const deletedAt = timeline.findIndex(({ kind }) => kind === "action");
-  const clauses =
-    deletedAt < 0
-      ? describeLife(story, timeline)
-      : [
-          ...describeLife(story, timeline.slice(0, deletedAt)),
-          describeStop(story, timeline.slice(deletedAt)),
-        ];
-  if (closeCalls(story).length > 0) clauses.push("this is a close call, and can go either way");
-  return `Pod ${pod.id} ${clauses.join("; ")}.`;
+export interface PodSummary {
+  story: Story;
+  sentence: string;
+  isTroubled: boolean;
 }
 
-export function summarizeAll(pods: PodResult[], rejections: EntryOf<"rejected">[]): string {
-  const [pod] = pods;
-  const [rejection] = rejections;
-  if (pod && pods.length === 1 && !rejection) return pod.summary;
-  if (!pod && rejection && rejections.length === 1) {
-    return rejection.why;
-  }
+/** A pod's story in one sentence, read from its timeline. */
+export function summarizePod(story: Story): PodSummary {
+  const { pod, timeline } = story.context;
+  const deletedAt = timeline.findIndex(({ kind }) => kind === "action");
+  const life = describeLife(story, deletedAt < 0 ? timeline : timeline.slice(0, deletedAt));
+  const isCloseCall = closeCalls(story).length > 0;
+  const clauses = [
+    ...life.clauses,
+    ...(deletedAt < 0 ? [] : [describeStop(story, timeline.slice(deletedAt))]),
+    ...(isCloseCall ? ["this is a close call, and can go either way"] : []),
+  ];
+  return {
+    story,
+    sentence: `Pod ${pod.id} ${clauses.join("; ")}.`,
+    isTroubled: life.isTroubled || isCloseCall || timeline.some(({ kind }) => kind === "sigkill"),
+  };
+}
 
-  const troubled = pods.filter(
-    ({ ending, status }) => ending === "repeating" || !/^(?:Running|Completed)$/.test(status),
+export function summarizeAll(pods: PodSummary[], rejections: EntryOf<"rejected">[]): string {
+  if (pods.length + rejections.length === 1) return pods[0]?.sentence ?? rejections[0]?.why ?? "";
+  const troubled = pods.flatMap(({ story, isTroubled }) =>
+    isTroubled ? [story.context.pod.workload.source.reference] : [],
   );
   const clauses = [
-    ...(rejection
+    pods.length > 0
+      ? `${counted(pods.length, "pod")} simulated, one for each workload`
+      : "No pod is created",
+    ...(rejections.length > 0
       ? [`the API server refuses ${joinWords(rejections.map(({ object }) => object))}`]
       : []),
-    ...(troubled.length > 0
-      ? [`look first at ${joinWords(troubled.map(({ workload }) => workload))}`]
-      : []),
+    ...(troubled.length > 0 ? [`look first at ${joinWords(troubled)}`] : []),
   ];
-  return `${[`${counted(pods.length, "pod")} simulated, one for each workload`, ...clauses].join("; ")}.`;
+  return `${clauses.join("; ")}.`;
 }

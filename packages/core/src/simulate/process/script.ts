@@ -1,0 +1,135 @@
+import { type CommandReading, readProgram, UNREADABLE } from "./program.ts";
+
+interface Statement {
+  /** What joins it to the statement before, and to the one after. */
+  before: string;
+  after: string;
+  /** For a loop, a condition or a group: every token of it. */
+  words: string[];
+  isCompound: boolean;
+}
+
+const TOKEN = /#.*|&&|\|\||[;\n|&()]|(?:'[^']*'|"(?:\\.|[^"\\])*"|`[^`]*`|\\.|[<>]&|[^\s;|&()])+/g;
+const SEPARATORS = new Set([";", "\n", "&&", "||", "&"]);
+const BEGINS_COMMAND = new Set([
+  ...SEPARATORS,
+  "|",
+  "(",
+  ")",
+  "{",
+  "!",
+  "do",
+  "then",
+  "else",
+  "elif",
+  "if",
+  "while",
+  "until",
+]);
+const CLOSERS = new Map([
+  ["if", "fi"],
+  ["case", "esac"],
+  ["for", "done"],
+  ["while", "done"],
+  ["until", "done"],
+  ["{", "}"],
+]);
+
+/** Reads a shell script from top to bottom, taking programs that it does not know to succeed. */
+export function readScript(script: string, exitsOnError: boolean): CommandReading {
+  const total: CommandReading = { durationMs: 0, exitCode: 0, isTimed: true };
+  let stopsOnError = exitsOnError;
+  // If an unknown program fails, the script may end in a way that this path does not show.
+  let mayHaveEnded = false;
+
+  for (const statement of statementsOf(script)) {
+    const { before, after, words } = statement;
+    const isConditional = before === "&&" || before === "||";
+    const isInDoubt = isConditional && total.exitCode === undefined;
+    const isExit = words[0] === "exit";
+    const step = isExit ? readExit(words[1], total.exitCode) : readStatement(statement);
+
+    if (before === ((total.exitCode ?? 0) === 0 ? "||" : "&&")) {
+      // `anything || true` succeeds either way.
+      if (isInDoubt && step.exitCode === 0) total.exitCode = 0;
+      else mayHaveEnded ||= isInDoubt && (stopsOnError || words.includes("exit"));
+      continue;
+    }
+    total.durationMs += step.durationMs;
+    total.isTimed &&= step.isTimed;
+    total.exitCode = isInDoubt && (isExit || step.exitCode === 0) ? undefined : step.exitCode;
+    if (isExit || replacesShell(words) || total.durationMs === Infinity) break;
+    // What follows a here-document is not commands.
+    if (words.some((word) => word.startsWith("<<")))
+      return { ...total, exitCode: undefined, isTimed: false };
+
+    stopsOnError ||= words[0] === "set" && /^-[a-z]*e/.test(words[1] ?? "");
+    const endsIfItFails = stopsOnError && after !== "&&" && after !== "||";
+    if (endsIfItFails && step.exitCode) break;
+    mayHaveEnded ||= (endsIfItFails && step.exitCode === undefined) || words.includes("exit");
+  }
+  return mayHaveEnded ? { ...total, exitCode: undefined } : total;
+}
+
+/** `exec program` does; `exec >log` only redirects. */
+function replacesShell(words: string[]): boolean {
+  const [first, second = ">"] = words.filter((word) => !/^\w+=/.test(word));
+  return first === "exec" && !/^\d?[<>]/.test(second);
+}
+
+function readExit(argument: string | undefined, lastCode: number | undefined): CommandReading {
+  if (argument === undefined || argument === "$?")
+    return { durationMs: 0, exitCode: lastCode, isTimed: true };
+  return {
+    durationMs: 0,
+    exitCode: /^\d+$/.test(argument) ? Number(argument) % 256 : undefined,
+    isTimed: true,
+  };
+}
+
+function readStatement({ words, isCompound, after }: Statement): CommandReading {
+  if (after === "&") return { ...UNREADABLE, exitCode: 0 };
+  if (isCompound) return readEndlessLoop(words) ?? UNREADABLE;
+  if (words.some((word) => word === "|" || /\$\(|`/.test(word))) return UNREADABLE;
+  const program = words.findIndex((word) => word !== "exec" && !/^\w+=/.test(word));
+  return readProgram(program < 0 ? ["true"] : words.slice(program));
+}
+
+function readEndlessLoop(words: string[]): CommandReading | undefined {
+  const isEndless =
+    words[0] === "while" &&
+    /^(?:true|:)$/.test(words[1] ?? "") &&
+    /^[;\n]$/.test(words[2] ?? "") &&
+    !words.some((word) => /^(?:break|exit|exec|kill|return)$/.test(word));
+  if (!isEndless) return undefined;
+  const body = words.slice(words.indexOf("do") + 1, words.lastIndexOf("done"));
+  const isTimed = !body.includes("while") && readScript(body.join(" "), false).isTimed;
+  return { durationMs: Infinity, exitCode: undefined, isTimed };
+}
+
+function* statementsOf(script: string): Generator<Statement> {
+  const open: string[] = [];
+  let statement = { before: ";", words: [] as string[], isCompound: false };
+  let previous = ";";
+
+  for (const token of [...(script.match(TOKEN) ?? []), "\n"]) {
+    if (token.startsWith("#")) continue;
+    // A keyword is one only where a command could begin: `echo waiting for db` has none.
+    const isKeyword = BEGINS_COMMAND.has(previous);
+    const closer = token === "(" ? ")" : isKeyword ? CLOSERS.get(token) : undefined;
+    previous = isKeyword || SEPARATORS.has(token) || /^[|()]$/.test(token) ? token : "";
+
+    if (open.length === 0 && SEPARATORS.has(token)) {
+      if (statement.words.length === 0) continue;
+      yield { ...statement, after: token };
+      statement = { before: token, words: [], isCompound: false };
+      continue;
+    }
+    statement.words.push(token.replace(/^(["'])(.*)\1$/s, "$2"));
+    statement.isCompound ||= closer !== undefined;
+    if (closer) open.push(closer);
+    else if (token === open.at(-1) && (isKeyword || token === ")")) open.pop();
+  }
+  // Something was never closed.
+  if (statement.words.length > 0) yield { ...statement, after: ";" };
+}
