@@ -11,6 +11,6 @@ export const LIMITS = {
   actions: 100,
   simulatedSeconds: 7 * 24 * 3600,
   entries: 50_000,
-  /** Timers that one request may run; this bounds work that leaves no entry. */
+  /** Timers run and container statuses worked out; this bounds work that leaves no entry. */
   steps: 500_000,
 } as const;

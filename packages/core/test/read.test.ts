@@ -167,6 +167,12 @@ describe("limits", () => {
     });
   });
 
+  it("keeps an entry short, however many readiness gates there are", () => {
+    const readinessGates = many(1000, (name) => ({ conditionType: name.repeat(500) }));
+    const { timeline } = simulate({ manifest: [pod({ readinessGates })] });
+    expect(Math.max(...timeline.map(({ why }) => why.length))).toBeLessThan(2000);
+  });
+
   it("takes a week of crash loop", () => {
     const [{ restarts }] = simulate({ manifest: [pod()], behavior: crashing, until: "7d" }).pods;
     expect(restarts).toBeGreaterThan(1900);

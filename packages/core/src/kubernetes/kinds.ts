@@ -44,4 +44,5 @@ export const findWorkloadKind = (kind: string): WorkloadKind | undefined =>
   [...WORKLOAD_KINDS].find(([known]) => known.toLowerCase() === kind.toLowerCase())?.[1];
 
 /** A custom resource may reuse a kind's name, as Knative's Service does; its group has a dot. */
-export const isCustomGroup = (apiVersion: string): boolean => /\..*\//.test(apiVersion);
+export const isCustomGroup = (apiVersion: string): boolean =>
+  apiVersion.slice(0, apiVersion.indexOf("/") + 1).includes(".");

@@ -8,8 +8,9 @@ export class Budget {
     steps: LIMITS.steps,
   };
 
-  spend(what: "entries" | "steps"): void {
-    if (--this.#left[what] >= 0) return;
+  spend(what: "entries" | "steps", amount = 1): void {
+    this.#left[what] -= amount;
+    if (this.#left[what] >= 0) return;
     throw new InputError(
       "limit-exceeded",
       `The simulation needs more than the limit of ${LIMITS[what]} ${what}. Set an earlier "until", or choose one workload.`,

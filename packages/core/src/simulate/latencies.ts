@@ -16,7 +16,7 @@ export const LATENCIES = {
   relistPeriod: 1000,
   /** A real relist falls anywhere in the second; here, halfway after the first start. */
   relistPhase: 100,
-  /** `startedAt` is stored without its fraction, so a container seems older than it is. */
+  /** Start times are stored without their fraction, so pods and containers seem older. */
   startedAtTruncation: 500,
   /** 60 to 90 s. */
   requeueAfterSuccess: 75_000,

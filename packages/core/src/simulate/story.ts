@@ -122,18 +122,17 @@ export function playStory(
   return { context, api, ending, untilMs, isDeleteOurs };
 }
 
-function longestStatedMs(containers: ContainerPlan[]): number {
-  let longest = 0;
-  for (const { stated } of containers.flatMap(({ runs }) => runs)) {
-    for (const time of [
+const longestStatedMs = (containers: ContainerPlan[]): number =>
+  containers
+    .flatMap(({ runs }) => runs)
+    .flatMap(({ stated }) => [
       stated.readyAfter,
       stated.exitAfter,
       stated.unhealthyAfter,
       stated.recoverAfter,
       stated.oomAfter,
-    ]) {
-      if (typeof time === "number") longest = Math.max(longest, toMs(time));
-    }
-  }
-  return longest;
-}
+    ])
+    .reduce<number>(
+      (longest, time) => Math.max(longest, typeof time === "number" ? toMs(time) : 0),
+      0,
+    );

@@ -4,6 +4,7 @@ import {
   type PodCondition,
   type PodStatus,
 } from "../../kubernetes/pod-status.ts";
+import { quoted } from "../../text.ts";
 import type { PodPlan } from "../pod-plan.ts";
 
 // Models the kubelet's status/generate.go.
@@ -11,6 +12,8 @@ import type { PodPlan } from "../pod-plan.ts";
 type Facts = Omit<PodStatus, "conditions">;
 type Verdict = Omit<PodCondition, "type">;
 
+/** The message is repeated at every change, so it must not grow with the manifest. */
+const MOST_GATES_NAMED = 5;
 const TRUE: Verdict = { status: "True" };
 const listed = (statuses: { name: string }[]) => `[${statuses.map(({ name }) => name).join(" ")}]`;
 
@@ -29,10 +32,12 @@ export function podConditions(
 
 export function readinessConditions(pod: PodPlan, status: Facts): PodCondition[] {
   const containers = containersReady(pod, status);
-  const unsetGates = pod.spec.readinessGates.map(
-    ({ conditionType }) =>
-      `corresponding condition of pod readiness gate "${conditionType}" does not exist.`,
-  );
+  const unsetGates = pod.spec.readinessGates
+    .slice(0, MOST_GATES_NAMED)
+    .map(
+      ({ conditionType }) =>
+        `corresponding condition of pod readiness gate ${quoted(conditionType)} does not exist.`,
+    );
   const ready: Verdict =
     containers.status === "True" && unsetGates.length > 0
       ? { status: "False", reason: "ReadinessGatesNotReady", message: unsetGates.join(", ") }

@@ -35,7 +35,7 @@ export class Kubelet {
       onChange: wakeProbes,
       onRelist: () => this.worker.requestSync(),
     });
-    this.#statuses = new StatusManager(context.pod, api, wakeProbes);
+    this.#statuses = new StatusManager(context, api, wakeProbes);
     this.starter = new ContainerStarter(context, this.runtime);
     this.worker = new PodWorker(context, this.runtime, (update) => this.#sync(update));
     this.probes = new ProbeManager(context, {
@@ -159,8 +159,8 @@ export class Kubelet {
     this.probes.stop(({ kind, container }) => kind !== "readiness" && container.role === "app");
 
     const grace = update.deletionGraceSeconds ?? pod.spec.terminationGracePeriodSeconds;
-    const selfInflicted = this.#isPastDeadline ? "deadline" : "finished";
-    const cause = update.deletionGraceSeconds === undefined ? selfInflicted : "delete";
+    const kubeletsOwnCause = this.#isPastDeadline ? "deadline" : "finished";
+    const cause = update.deletionGraceSeconds === undefined ? kubeletsOwnCause : "delete";
     // No status is worked out during the kill: a container that has exited still shows as running.
     yield* killPod(this.#context, this.runtime, snapshot, grace, () => cause);
 
@@ -171,7 +171,9 @@ export class Kubelet {
 
   #publishStatus(update: PodUpdate, snapshot: RuntimeSnapshot, isStopped: boolean): void {
     const { pod, clock } = this.#context;
-    if (!this.#isPastDeadline && clock.now >= (this.#deadline?.at ?? Infinity)) {
+    // The timer stands for the next one-second check; any earlier sync sees the deadline too.
+    const deadlineAt = (this.#deadline?.at ?? Infinity) - LATENCIES.startedAtTruncation;
+    if (!this.#isPastDeadline && clock.now >= deadlineAt) {
       this.#isPastDeadline = true;
       const why = `activeDeadlineSeconds (${pod.spec.activeDeadlineSeconds}) has passed, counted from when the kubelet took the pod.`;
       this.#context.record({ kind: "deadline", why });

@@ -5,7 +5,8 @@ import {
   type PodStatus,
 } from "../../kubernetes/pod-status.ts";
 import type { PodObject } from "../control-plane/pod-object.ts";
-import { POD_IP, type PodPlan } from "../pod-plan.ts";
+import type { PodContext } from "../pod-context.ts";
+import { POD_IP } from "../pod-plan.ts";
 import { podConditions, readinessConditions } from "./conditions.ts";
 import { containerStatus, type StatusInputs } from "./container-status.ts";
 import { podPhase } from "./phase.ts";
@@ -26,12 +27,12 @@ export class StatusManager {
   #status: PodStatus;
   #byName = new Map<string, ContainerStatus>();
   #mayHaveRunningContainers = true;
-  readonly #pod: PodPlan;
+  readonly #context: PodContext;
   readonly #api: PodObject;
   readonly #onContainerChange: (container: string) => void;
 
-  constructor(pod: PodPlan, api: PodObject, onContainerChange: (container: string) => void) {
-    this.#pod = pod;
+  constructor(context: PodContext, api: PodObject, onContainerChange: (container: string) => void) {
+    this.#context = context;
     this.#api = api;
     this.#status = api.status;
     this.#onContainerChange = onContainerChange;
@@ -74,7 +75,7 @@ export class StatusManager {
       initContainerStatuses: apply(this.#status.initContainerStatuses),
       containerStatuses: apply(this.#status.containerStatuses),
     };
-    const fresh = readinessConditions(this.#pod, status);
+    const fresh = readinessConditions(this.#context.pod, status);
     const conditions = status.conditions.map(
       (old) => fresh.find(({ type }) => type === old.type) ?? old,
     );
@@ -82,6 +83,7 @@ export class StatusManager {
   }
 
   set(status: PodStatus): void {
+    this.#context.budget.spend("steps", this.#context.pod.containers.length);
     const before = this.#byName;
     this.#status = status;
     this.#byName = new Map(allContainerStatuses(status).map((each) => [each.name, each]));
