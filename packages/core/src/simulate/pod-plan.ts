@@ -23,16 +23,11 @@ export interface PodPlan {
 export const NODE_NAME = "node-1";
 export const POD_IP = "10.0.0.1";
 
-/** The keys of `behavior` that mean this container, the most specific first. */
-export const behaviorKeys = (
-  source: ManifestObject,
-  container: string,
-  isApp: boolean,
-): string[] => [
+/** The keys of `behavior` that name this container, the most specific first. */
+export const behaviorKeys = (source: ManifestObject, container: string): string[] => [
   `${source.reference}/${container}`,
   `${source.name}/${container}`,
   container,
-  ...(isApp ? ["*"] : []),
 ];
 
 export function planPod(workload: Workload, behavior: Behavior, services: Service[]): PodPlan {
@@ -40,10 +35,8 @@ export function planPod(workload: Workload, behavior: Behavior, services: Servic
   const planAll = (list: "initContainers" | "containers") =>
     spec[list].map((container, index) => {
       const role = list === "containers" ? "app" : isSidecar(container) ? "sidecar" : "init";
-      const stated = statedRuns(
-        behavior,
-        behaviorKeys(workload.source, container.name, role === "app"),
-      );
+      const keys = behaviorKeys(workload.source, container.name);
+      const stated = statedRuns(behavior, role === "app" ? [...keys, "*"] : keys);
       const path = [...workload.kind.templatePath, "spec", list, index];
       return planContainer({ container, role, path, spec, stated, purpose: workload.kind.purpose });
     });

@@ -7,7 +7,6 @@ import { loadManifest } from "./load-manifest.ts";
 import { PodContext } from "./pod-context.ts";
 import { planPod } from "./pod-plan.ts";
 import { assumptionsOf, GENERAL_ASSUMPTION } from "./report/assumptions.ts";
-import { closeCalls } from "./report/close-calls.ts";
 import { notModelledInManifest, notModelledInPod } from "./report/not-modelled.ts";
 import { type PodSummary, summarizeAll, summarizePod } from "./report/summary.ts";
 import { unusedInput } from "./report/unused-input.ts";
@@ -57,7 +56,7 @@ export function simulate(request: unknown): SimulateResult {
     warnings: redacted([
       ...manifest.warnings.filter(({ object }) => concerns(object)),
       ...unusedInput(scenario, pods),
-      ...stories.flatMap(closeCalls),
+      ...summaries.flatMap(({ closeCalls }) => closeCalls),
     ]),
     assumptions: redacted([
       ...stories.flatMap(assumptionsOf),

@@ -1,6 +1,6 @@
 import { InputError } from "../input-error.ts";
 import { valueAt } from "../kubernetes/field-path.ts";
-import { WORKLOAD_KINDS } from "../kubernetes/kinds.ts";
+import { findWorkloadKind } from "../kubernetes/kinds.ts";
 import type { ManifestObject } from "../read/manifest.ts";
 import type { Action } from "../scenario/action.ts";
 import type { Scenario } from "../scenario/request.ts";
@@ -23,9 +23,7 @@ export interface Targets {
 export function resolveTargets(scenario: Scenario, manifest: LoadedManifest): Targets {
   const chosen = named(scenario.workload, manifest.submitted);
   const keys = new Set(
-    chosen.flatMap((source) =>
-      containersOf(source).flatMap((name) => behaviorKeys(source, name, true)),
-    ),
+    chosen.flatMap((source) => containersOf(source).flatMap((name) => behaviorKeys(source, name))),
   );
   for (const key of Object.keys(scenario.behavior)) {
     if (!keys.has(key) && key !== "*")
@@ -75,10 +73,7 @@ function named(name: string | undefined, among: ManifestObject[]): ManifestObjec
 }
 
 function containersOf({ kind, value }: ManifestObject): string[] {
-  const spec = valueAt(value, [
-    ...(WORKLOAD_KINDS.get(kind)?.templatePath ?? ["spec", "template"]),
-    "spec",
-  ]);
+  const spec = valueAt(value, [...(findWorkloadKind(kind)?.templatePath ?? []), "spec"]);
   return ["initContainers", "containers"]
     .flatMap((list) => valueAt(spec, [list]))
     .map((container) => valueAt(container, ["name"]))

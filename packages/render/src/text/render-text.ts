@@ -50,7 +50,7 @@ export function renderText(result: SimulateResult, options: TextOptions = {}): s
   };
 
   const list = (title: string, tone: Tone, notes: Note[]) =>
-    noteList(title, notes, !isSingle, width, (text) => paint(tone, text), paint);
+    noteList(title, notes, !isSingle, width, tone, paint);
   // In an overview, what is said of each pod would bury the list.
   const general = (notes: Note[]) => (overview ? notes.filter(({ object }) => !object) : notes);
   const rejections = timeline.filter(
@@ -84,7 +84,7 @@ function noteList(
   notes: Note[],
   namesObjects: boolean,
   width: number,
-  tint: (text: string) => string,
+  tone: Tone,
   paint: Paint,
 ): string[] {
   if (notes.length === 0) return [];
@@ -93,7 +93,9 @@ function noteList(
       namesObjects && note.object && !note.message.startsWith(note.object)
         ? `${note.object}: `
         : "";
-    return hang("- ", `${owner}${note.message}${placeOf(note)}`, width).map(tint);
+    return hang("- ", `${owner}${note.message}${placeOf(note)}`, width).map((line) =>
+      paint(tone, line),
+    );
   });
   return [paint("strong", title), ...items];
 }

@@ -9,7 +9,7 @@ import { entriesOf } from "./entries.ts";
 import { noteAt } from "./note.ts";
 
 /** Outcomes that one timeline shows as certain, but that are a race on a real node. */
-export const closeCalls = ({ context }: Story): Note[] => [
+export const findCloseCalls = ({ context }: Story): Note[] => [
   ...closeStarts(context.pod),
   ...closeStops(context),
 ];

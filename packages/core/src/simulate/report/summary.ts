@@ -1,13 +1,14 @@
 import { counted, joinWords } from "../../text.ts";
-import type { EntryOf } from "../result.ts";
+import type { EntryOf, Note } from "../result.ts";
 import type { Story } from "../story.ts";
-import { closeCalls } from "./close-calls.ts";
+import { findCloseCalls } from "./close-calls.ts";
 import { describeLife } from "./summary-life.ts";
 import { describeStop } from "./summary-stop.ts";
 
 export interface PodSummary {
   story: Story;
   sentence: string;
+  closeCalls: Note[];
   isTroubled: boolean;
 }
 
@@ -16,7 +17,8 @@ export function summarizePod(story: Story): PodSummary {
   const { pod, timeline } = story.context;
   const deletedAt = timeline.findIndex(({ kind }) => kind === "action");
   const life = describeLife(story, deletedAt < 0 ? timeline : timeline.slice(0, deletedAt));
-  const isCloseCall = closeCalls(story).length > 0;
+  const closeCalls = findCloseCalls(story);
+  const isCloseCall = closeCalls.length > 0;
   const clauses = [
     ...life.clauses,
     ...(deletedAt < 0 ? [] : [describeStop(story, timeline.slice(deletedAt))]),
@@ -25,6 +27,7 @@ export function summarizePod(story: Story): PodSummary {
   return {
     story,
     sentence: `Pod ${pod.id} ${clauses.join("; ")}.`,
+    closeCalls,
     isTroubled: life.isTroubled || isCloseCall || timeline.some(({ kind }) => kind === "sigkill"),
   };
 }
