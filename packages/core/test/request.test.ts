@@ -171,6 +171,11 @@ describe("several workloads", () => {
     );
   });
 
+  it("refuse an apiVersion that is not text", () => {
+    const result = simulate({ manifest: [{ ...pod(), apiVersion: { toString: 1 } }] });
+    expect(entries(result, "rejected")[0].message).toContain('no matches for kind "Pod"');
+  });
+
   it("pass over a custom resource that borrows a kind's name", () => {
     const result = simulate({
       manifest: [pod(), { ...workload("Job", "v"), apiVersion: "batch.volcano.sh/v1alpha1" }],

@@ -49,7 +49,8 @@ export function loadManifest(manifest: string | unknown[], release: Release): Lo
   const submitted = new Map<string, [ManifestObject, WorkloadKind]>();
 
   for (const object of readManifest(manifest)) {
-    const isCustom = isCustomGroup(String(object.value.apiVersion));
+    const { apiVersion } = object.value;
+    const isCustom = typeof apiVersion === "string" && isCustomGroup(apiVersion);
     const kind = isCustom ? undefined : findWorkloadKind(object.kind);
     if (kind) {
       const namespace = valueAt(object.value, ["metadata", "namespace"]);
