@@ -59,7 +59,7 @@ it.each([
   ["YAML as the body", "password: hunter2", 400, "The body is not JSON"],
   ["no body", "", 400, "The body is not JSON"],
   ["null", "null", 400, "request: expected object"],
-  ["another version", { manifest, kubernetes: "1.2" }, 400, "Known: 1.34"],
+  ["another version", { manifest, kubernetes: "1.2" }, 400, "Known: 1.16 to 1.38"],
   ["too much simulated time", { manifest, until: "30d" }, 413, "limit of 7 days"],
   ["too large a body", " ".repeat(17 * 1024 * 1024), 413, "over the limit"],
 ])("refuses %s", async (_, body, status, cause) => {

@@ -36,3 +36,7 @@ export const counted = (count: number, noun: string): string =>
 /** Users' text inside a message of ours: quoted, on one line, and short. */
 export const quoted = (text: string): string =>
   JSON.stringify(text.length > 200 ? `${text.slice(0, 200)}…` : text);
+
+/** Fills in the `<names>` of a message. One that is not given stays: only a real node knows it. */
+export const fillIn = (template: string, values: Record<string, string | number>): string =>
+  template.replace(/<(\w+)>/g, (whole, name: string) => String(values[name] ?? whole));

@@ -58,9 +58,9 @@ describe("the request", () => {
     [{ actions: [{ at: 1, do: "rollout" }] }, 'actions[0].do: only "delete" and "evict"'],
     [{ actions: [{ at: 1, do: "delete", pod: "db" }] }, 'Pod "db" matches nothing'],
     [{ workload: "Job/web" }, 'Workload "Job/web" matches nothing; there is Pod/web'],
-    [{ kubernetes: 1.3 }, "Kubernetes 1.30 is not modelled. Known: 1.34"],
+    [{ kubernetes: 1.1 }, "Kubernetes 1.10 is not modelled. Known: 1.16 to 1.38"],
     [{ kubernetes: "latest" }, "is not a Kubernetes version"],
-    [{ featureGates: { SidecarContainers: false } }, "Feature gates cannot be set"],
+    [{ featureGates: { SidecarContainers: false } }, "It can be set on 1.28 to 1.32"],
     [{ version: 2 }, "scenarios of version 1"],
   ])("refuses %j", (change, cause) => {
     expect(refusalOf(() => simulate({ manifest: [pod()], ...change })).message).toContain(cause);

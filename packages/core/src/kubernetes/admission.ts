@@ -1,7 +1,8 @@
 import { InputError } from "../input-error.ts";
 import { LIMITS } from "../limits.ts";
 import { quoted } from "../text.ts";
-import { decode } from "./decode.ts";
+import { type ControllerSpec, controllerSpecOf } from "./controller-specs.ts";
+import { decode, homeOfField } from "./decode.ts";
 import type { FieldError } from "./field-error.ts";
 import { type FieldPath, formatPath, isRecord, valueAt } from "./field-path.ts";
 import { WORKLOAD_KINDS, type WorkloadKind } from "./kinds.ts";
@@ -13,18 +14,46 @@ import {
   podSpecSchema,
 } from "./objects.ts";
 import { checkMetadata, checkPodSpec } from "./validate-pod.ts";
-import type { GatedField, Release } from "./versions.ts";
+import type { Release } from "./versions/release.ts";
 
 export interface StoredWorkload {
   metadata: Metadata;
   template: { metadata: Metadata; spec: PodSpec };
+  controller: ControllerSpec;
+  /** The object is stored, but each pod made from it is refused with this message. */
+  refusePod?: ((podName: string) => FieldError) | undefined;
 }
 
 export interface Admission {
   /** Either the object as the server keeps it, or the server's refusal and the field at fault. */
   outcome: { stored: StoredWorkload } | { refusal: FieldError };
-  unknownFields: FieldPath[];
-  droppedFields: GatedField[];
+  /** Fields that were sent and are not stored, each with a sentence that says why. */
+  lostFields: LostField[];
+}
+
+export interface LostField {
+  path: FieldPath;
+  cause: "unknown" | "dropped";
+  message: string;
+}
+
+const GATED = [
+  { path: ["restartPolicy"], gate: "ContainerRestartRules" },
+  { path: ["restartPolicyRules"], gate: "ContainerRestartRules" },
+  { path: ["lifecycle", "stopSignal"], gate: "ContainerStopSignals" },
+] as const;
+
+function unknownField(path: FieldPath): LostField {
+  const field = String(path.at(-1));
+  const home = homeOfField(field);
+  const message = `Unknown field ${quoted(field)} has no effect${home ? ` (${home})` : ""}: Helm discards it, as is done here, and kubectl apply refuses the object.`;
+  return { path, cause: "unknown", message };
+}
+
+/** For a kind that has a part in a pod's life, but no pods: it is only decoded. */
+export function decodeObject(object: Record<string, unknown>, kind: string, _release: Release) {
+  const { value, unknownFields, mismatch } = decode(object, kind);
+  return { value, lostFields: unknownFields.map(unknownField), refusal: mismatch };
 }
 
 const MOST_ERRORS_QUOTED = 10;
@@ -37,11 +66,10 @@ export function admitWorkload(
   release: Release,
 ): Admission {
   const { apiVersion, templatePath } = workloadKind;
-  const { value, unknownFields, mismatch } = decode(object, kind);
+  const { value, lostFields, refusal: mismatch } = decodeObject(object, kind, release);
   const refuse = (path: FieldPath, message: string): Admission => ({
     outcome: { refusal: { path, message } },
-    unknownFields,
-    droppedFields: [],
+    lostFields,
   });
 
   if (object.apiVersion !== apiVersion || !WORKLOAD_KINDS.has(kind)) {
@@ -57,7 +85,7 @@ export function admitWorkload(
   }
 
   const specPath = [...templatePath, "spec"];
-  const droppedFields = dropGatedFields(value, specPath, release);
+  for (const field of dropGatedFields(value, specPath, release)) lostFields.push(field);
   const metadata = metadataSchema.parse(valueAt(value, ["metadata"]));
   const template = {
     metadata: metadataSchema.parse(valueAt(value, [...templatePath, "metadata"])),
@@ -66,7 +94,10 @@ export function admitWorkload(
 
   const errors = [...checkMetadata(metadata), ...checkPodSpec(template.spec, kind, workloadKind)];
   if (!errors[0])
-    return { outcome: { stored: { metadata, template } }, unknownFields, droppedFields };
+    return {
+      outcome: { stored: { metadata, template, controller: controllerSpecOf(kind, value) } },
+      lostFields,
+    };
 
   const group = apiVersion.includes("/") ? `.${apiVersion.split("/")[0]}` : "";
   const details = errors
@@ -76,10 +107,10 @@ export function admitWorkload(
   const cut = errors.length > MOST_ERRORS_QUOTED ? ", …" : "";
   const detail = errors.length > 1 ? `[${details}${cut}]` : details;
   const message = `${kind}${group} ${quoted(metadata.name)} is invalid: ${detail}`;
-  return { ...refuse(errors[0].path, message), droppedFields };
+  return refuse(errors[0].path, message);
 }
 
-function dropGatedFields(object: unknown, specPath: FieldPath, release: Release): GatedField[] {
+function dropGatedFields(object: unknown, specPath: FieldPath, release: Release): LostField[] {
   const containerPaths = (["initContainers", "containers"] as const).flatMap((list) => {
     const containers = valueAt(object, [...specPath, list]);
     return Array.isArray(containers) ? containers.map((_, i) => [...specPath, list, i]) : [];
@@ -91,9 +122,10 @@ function dropGatedFields(object: unknown, specPath: FieldPath, release: Release)
     );
   }
 
-  const dropped: GatedField[] = [];
+  const dropped: LostField[] = [];
   for (const containerPath of containerPaths) {
-    for (const { path, gate } of release.gatedContainerFields) {
+    for (const { path, gate } of GATED) {
+      if (release.gates[gate]) continue;
       const parent = valueAt(object, [...containerPath, ...path.slice(0, -1)]);
       const field = String(path.at(-1));
       if (!isRecord(parent) || parent[field] === undefined) continue;
@@ -101,7 +133,8 @@ function dropGatedFields(object: unknown, specPath: FieldPath, release: Release)
         field === "restartPolicy" && containerPath.at(-2) === "initContainers" && isSidecar(parent);
       if (makesSidecar) continue;
       delete parent[field];
-      dropped.push({ path: [...containerPath, ...path], gate });
+      const message = `${field} has no effect: Kubernetes ${release.version} drops it without a word, as the ${gate} feature gate is off.`;
+      dropped.push({ path: [...containerPath, ...path], cause: "dropped", message });
     }
   }
   return dropped;

@@ -1,28 +1,26 @@
 import { z } from "zod";
 import { defaultPullPolicy } from "./image.ts";
+import { intOrString, labels, numberOr, textOr, texts } from "./zero-values.ts";
 
 // The fields that bear on a pod's life, with the API server's defaults. Objects reach these schemas
 // already decoded, so types are right; values are for validation.ts to judge, in the server's words.
 
-/** Go cannot tell an absent field from a zero one, so both get the default. */
-const numberOr = (fallback: number) =>
-  z
-    .number()
-    .optional()
-    .transform((value) => value || fallback);
-const textOr = (fallback: string) =>
-  z
-    .string()
-    .optional()
-    .transform((value) => value || fallback);
-
-const texts = z.array(z.string()).default([]);
-const labels = z.record(z.string(), z.string()).default({});
-const port = z.union([z.number(), z.string()]).default(0);
+const port = intOrString.default(0);
 const named = z.object({ name: textOr(""), optional: z.boolean().optional() }).optional();
-const resources = z
-  .object({ limits: z.record(z.string(), z.union([z.string(), z.number()])).optional() })
-  .optional();
+const quantities = z.record(z.string(), intOrString).optional();
+const resources = z.object({ requests: quantities, limits: quantities }).optional();
+
+const restartRuleSchema = z.object({
+  action: textOr(""),
+  exitCodes: z.object({ operator: textOr(""), values: z.array(z.number()).default([]) }).optional(),
+});
+
+const tolerationSchema = z.object({
+  key: textOr(""),
+  operator: textOr("Equal"),
+  effect: textOr(""),
+  tolerationSeconds: z.number().optional(),
+});
 
 const commonHandlers = {
   exec: z.object({ command: texts }).optional(),
@@ -56,6 +54,7 @@ const containerSchema = z
     command: texts,
     args: texts,
     restartPolicy: z.string().optional(),
+    restartPolicyRules: z.array(restartRuleSchema).default([]),
     ports: z
       .array(z.object({ name: z.string().optional(), containerPort: numberOr(0) }))
       .default([]),
@@ -72,7 +71,11 @@ const containerSchema = z
     livenessProbe: probeSchema.optional(),
     readinessProbe: probeSchema.optional(),
     lifecycle: z
-      .object({ postStart: hookSchema.optional(), preStop: hookSchema.optional() })
+      .object({
+        postStart: hookSchema.optional(),
+        preStop: hookSchema.optional(),
+        stopSignal: z.string().optional(),
+      })
       .optional(),
   })
   .transform((container) => ({
@@ -92,6 +95,12 @@ export const podSpecSchema = z.object({
   readinessGates: z.array(z.object({ conditionType: textOr("") })).default([]),
   schedulingGates: z.array(z.object({ name: textOr("") })).default([]),
   nodeName: z.string().optional(),
+  priority: z.number().optional(),
+  priorityClassName: textOr(""),
+  runtimeClassName: z.string().optional(),
+  tolerations: z.array(tolerationSchema).default([]),
+  volumes: z.array(z.object({ name: textOr(""), emptyDir: z.object({}).optional() })).default([]),
+  overhead: quantities,
   shareProcessNamespace: z.boolean().optional(),
   hostPID: z.boolean().optional(),
   resources,
@@ -113,6 +122,7 @@ export const serviceSchema = z.object({
     .object({
       type: textOr("ClusterIP"),
       selector: labels,
+      ports: z.array(z.object({ port: numberOr(0), targetPort: port })).default([]),
       publishNotReadyAddresses: z.boolean().default(false),
     })
     .prefault({}),

@@ -1,12 +1,13 @@
 import { z } from "zod";
 import { InputError } from "../input-error.ts";
 import { type FieldPath, formatPath } from "../kubernetes/field-path.ts";
-import { DEFAULT_VERSION } from "../kubernetes/versions.ts";
+import { DEFAULT_VERSION } from "../kubernetes/versions/versions.ts";
 import { LIMITS } from "../limits.ts";
 import { joinWords, quoted } from "../text.ts";
 import { actionSchema } from "./action.ts";
 import { behaviorSchema } from "./behavior.ts";
 import { durationSchema } from "./duration.ts";
+import { nodeSettingsSchema } from "./node-settings.ts";
 
 export const simulateRequestSchema = z.strictObject({
   /** The format of a stored scenario. */
@@ -20,12 +21,7 @@ export const simulateRequestSchema = z.strictObject({
     .union([z.string(), z.number().transform((version) => version.toFixed(2))])
     .default(DEFAULT_VERSION),
   featureGates: z.record(z.string(), z.boolean()).default({}),
-  node: z
-    .strictObject({
-      shutdownGracePeriod: durationSchema.optional(),
-      shutdownGracePeriodCriticalPods: durationSchema.optional(),
-    })
-    .optional(),
+  node: nodeSettingsSchema.optional(),
   /** Simulate only this workload of the manifest. */
   workload: z.string().optional(),
   behavior: behaviorSchema.default({}),

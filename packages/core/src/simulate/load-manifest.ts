@@ -1,6 +1,11 @@
 import { InputError } from "../input-error.ts";
-import { admitWorkload, type StoredWorkload } from "../kubernetes/admission.ts";
-import { decode, homeOfField } from "../kubernetes/decode.ts";
+import {
+  admitWorkload,
+  decodeObject,
+  type LostField,
+  type StoredWorkload,
+} from "../kubernetes/admission.ts";
+
 import { type FieldPath, formatPath, valueAt } from "../kubernetes/field-path.ts";
 import {
   findWorkloadKind,
@@ -9,7 +14,7 @@ import {
   type WorkloadKind,
 } from "../kubernetes/kinds.ts";
 import { type Service, serviceSchema } from "../kubernetes/objects.ts";
-import type { Release } from "../kubernetes/versions.ts";
+import type { Release } from "../kubernetes/versions/release.ts";
 import { LIMITS } from "../limits.ts";
 import { type ManifestObject, readManifest } from "../read/manifest.ts";
 import { joinWords, quoted } from "../text.ts";
@@ -61,7 +66,7 @@ export function loadManifest(manifest: string | unknown[], release: Release): Lo
         );
       }
       submitted.set(key, [object, kind]);
-    } else if (object.kind === "Service" && !isCustom) loadService(object, loaded);
+    } else if (object.kind === "Service" && !isCustom) loadService(object, release, loaded);
     else loaded.passedOver.set(object.kind, (loaded.passedOver.get(object.kind) ?? 0) + 1);
   }
 
@@ -85,16 +90,7 @@ function loadWorkload(
 ): void {
   loaded.submitted.push(source);
   const admission = admitWorkload(source.value, source.kind, kind, release);
-  loaded.warnings.push(
-    ...unknownFieldWarnings(source, admission.unknownFields),
-    ...admission.droppedFields.map(({ path, gate }) =>
-      noteAt(
-        source,
-        path,
-        `${path.at(-1)} has no effect: Kubernetes ${release.version} drops it without a word, as the ${gate} feature gate is off.`,
-      ),
-    ),
-  );
+  loaded.warnings.push(...lostFieldWarnings(source, admission.lostFields));
   if ("refusal" in admission.outcome) {
     loaded.rejections.push(rejection(source, admission.outcome.refusal));
     return;
@@ -111,10 +107,10 @@ function loadWorkload(
   loaded.workloads.push({ ...stored, source, kind, podName, podId });
 }
 
-function loadService(source: ManifestObject, loaded: LoadedManifest): void {
-  const { value, unknownFields, mismatch } = decode(source.value, "Service");
-  loaded.warnings.push(...unknownFieldWarnings(source, unknownFields));
-  if (mismatch) loaded.rejections.push(rejection(source, mismatch));
+function loadService(source: ManifestObject, release: Release, loaded: LoadedManifest): void {
+  const { value, lostFields, refusal } = decodeObject(source.value, "Service", release);
+  loaded.warnings.push(...lostFieldWarnings(source, lostFields));
+  if (refusal) loaded.rejections.push(rejection(source, refusal));
   else loaded.services.push(serviceSchema.parse(value));
 }
 
@@ -132,14 +128,11 @@ function rejection(
   };
 }
 
-function unknownFieldWarnings(source: ManifestObject, paths: FieldPath[]): Note[] {
-  const warnings = paths.slice(0, MOST_UNKNOWN_FIELDS).map((path) => {
-    const field = String(path.at(-1));
-    const home = homeOfField(field);
-    const message = `Unknown field ${quoted(field)} has no effect${home ? ` (${home})` : ""}: Helm discards it, as is done here, and kubectl apply refuses the object.`;
-    return noteAt(source, path, message);
-  });
-  const more = paths.length - warnings.length;
+function lostFieldWarnings(source: ManifestObject, fields: LostField[]): Note[] {
+  const warnings = fields
+    .slice(0, MOST_UNKNOWN_FIELDS)
+    .map(({ path, message }) => noteAt(source, path, message));
+  const more = fields.length - warnings.length;
   return more > 0
     ? [...warnings, noteAt(source, [], `${more} more fields are unknown.`)]
     : warnings;

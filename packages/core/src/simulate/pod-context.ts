@@ -1,4 +1,5 @@
-import type { Release } from "../kubernetes/versions.ts";
+import type { Release } from "../kubernetes/versions/release.ts";
+import type { NodeSettings } from "../scenario/node-settings.ts";
 import type { Budget } from "./budget.ts";
 import { Clock } from "./clock.ts";
 import { EventThrottle } from "./event-throttle.ts";
@@ -24,11 +25,13 @@ export class PodContext {
   readonly timeline: TimelineEntry[] = [];
   readonly pod: PodPlan;
   readonly release: Release;
+  readonly nodeSettings: NodeSettings;
   readonly budget: Budget;
   readonly #throttles = { Normal: new EventThrottle(), Warning: new EventThrottle() };
   readonly #throttled = new Set<string>();
 
-  constructor(pod: PodPlan, release: Release, budget: Budget) {
+  constructor(pod: PodPlan, release: Release, nodeSettings: NodeSettings, budget: Budget) {
+    this.nodeSettings = nodeSettings;
     this.pod = pod;
     this.release = release;
     this.budget = budget;

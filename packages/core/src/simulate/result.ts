@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { HOOK_KINDS, PROBE_KINDS } from "../kubernetes/objects.ts";
 import { PHASES } from "../kubernetes/pod-status.ts";
+import { BASES } from "../kubernetes/versions/versions.ts";
 
 const entry = <Kind extends string, Shape extends z.ZodRawShape>(kind: Kind, shape: Shape) =>
   z.object({
@@ -18,7 +19,17 @@ const eventType = z.enum(["Normal", "Warning"]);
 const reasonAndMessage = { reason: z.string().optional(), message: z.string().optional() };
 
 /** Why the kubelet stops a container; `finished` is for what outlives the pod's work. */
-const stopCause = z.enum(["delete", "deadline", "finished", "liveness", "startup", "postStart"]);
+const stopCause = z.enum([
+  "delete",
+  "deadline",
+  "finished",
+  "shutdown",
+  "pressure",
+  "restartAll",
+  "liveness",
+  "startup",
+  "postStart",
+]);
 
 export const timelineEntrySchema = z.discriminatedUnion("kind", [
   // What really happens
@@ -83,7 +94,7 @@ const podResultSchema = z.object({
 
 export const simulateResultSchema = z.object({
   kubernetes: z.string(),
-  basis: z.enum(["recorded", "read from source", "extrapolated"]),
+  basis: z.enum(BASES),
   summary: z.string(),
   pods: z.array(podResultSchema),
   timeline: z.array(timelineEntrySchema),

@@ -1,4 +1,4 @@
-import { resolveRelease } from "../kubernetes/versions.ts";
+import { resolveRelease } from "../kubernetes/versions/release.ts";
 import { redact } from "../redact.ts";
 import { parseScenario, type SimulateRequest } from "../scenario/request.ts";
 import { Budget } from "./budget.ts";
@@ -36,7 +36,11 @@ export function simulate(request: unknown): SimulateResult {
 
   const budget = new Budget();
   const stories = pods.map((pod) =>
-    playStory(new PodContext(pod, release, budget), actionsFor(pod.workload), scenario.until),
+    playStory(
+      new PodContext(pod, release, scenario.node ?? {}, budget),
+      actionsFor(pod.workload),
+      scenario.until,
+    ),
   );
   const summaries = stories.map(summarizePod);
 

@@ -18,6 +18,7 @@ export const workload = (kind, name, spec = {}, templateMetadata = {}) => ({
   kind,
   metadata: { name },
   spec: {
+    ...(kind !== "Job" && { selector: { matchLabels: { app: name } } }),
     template: { metadata: { labels: { app: name }, ...templateMetadata }, spec: pod(spec).spec },
   },
 });

@@ -1,4 +1,15 @@
-import type { BackOffCurve } from "../../kubernetes/versions.ts";
+export interface BackOffCurve {
+  initialMs: number;
+  capMs: number;
+  /** How long after its last step the back-off is forgotten. */
+  resetAfterMs: number;
+}
+
+export const DEFAULT_CURVE: BackOffCurve = {
+  initialMs: 10_000,
+  capMs: 300_000,
+  resetAfterMs: 600_000,
+};
 
 /** Models client-go's `Backoff`: a delay for each key that doubles with every step. */
 export class BackOff {

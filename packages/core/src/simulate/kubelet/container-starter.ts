@@ -1,12 +1,12 @@
 import type { Container } from "../../kubernetes/objects.ts";
-import { formatMs, quoted } from "../../text.ts";
+import { fillIn, formatMs, quoted } from "../../text.ts";
 import type { Task } from "../clock.ts";
 import { LATENCIES } from "../latencies.ts";
 import type { PodContext } from "../pod-context.ts";
 import { NEEDS_SHELL, withoutArguments } from "../process/command.ts";
 import { type ContainerPlan, runOf } from "../process/container-plan.ts";
 import type { Process } from "../process/process.ts";
-import { BackOff } from "./back-off.ts";
+import { BackOff, DEFAULT_CURVE } from "./back-off.ts";
 import { runHook } from "./hooks.ts";
 import { ImagePuller } from "./image-puller.ts";
 import { killContainer } from "./kill.ts";
@@ -27,7 +27,7 @@ export class ContainerStarter {
   constructor(context: PodContext, runtime: Runtime) {
     this.#context = context;
     this.#runtime = runtime;
-    this.#backOff = new BackOff(context.release.crashBackOff);
+    this.#backOff = new BackOff(DEFAULT_CURVE);
     this.#images = new ImagePuller(context);
   }
 
@@ -102,7 +102,7 @@ export class ContainerStarter {
     context.event({
       container: name,
       reason: "Created",
-      message: release.createdMessage(name),
+      message: fillIn(release.kubelet.createdMessage, { container: name }),
       why: created,
     });
     yield LATENCIES.containerStart;
@@ -120,7 +120,7 @@ export class ContainerStarter {
     context.event({
       container: name,
       reason: "Started",
-      message: release.startedMessage(name),
+      message: fillIn(release.kubelet.startedMessage, { container: name }),
       why: started,
     });
     if (yield* runHook(context, this.#runtime, process, "postStart")) return undefined;

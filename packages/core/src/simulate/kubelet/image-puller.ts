@@ -5,7 +5,7 @@ import type { Task } from "../clock.ts";
 import { LATENCIES } from "../latencies.ts";
 import type { PodContext } from "../pod-context.ts";
 import type { ContainerPlan, RunPlan } from "../process/container-plan.ts";
-import { BackOff } from "./back-off.ts";
+import { BackOff, DEFAULT_CURVE } from "./back-off.ts";
 import { failedEvent, isSameFailure, reportFailure, type StartFailure } from "./start-failure.ts";
 
 /** Models the kubelet's image manager. */
@@ -17,7 +17,7 @@ export class ImagePuller {
 
   constructor(context: PodContext) {
     this.#context = context;
-    this.#backOff = new BackOff(context.release.pullBackOff);
+    this.#backOff = new BackOff(DEFAULT_CURVE);
   }
 
   /** The failure of a pull that is not even tried, because the last one failed too recently. */

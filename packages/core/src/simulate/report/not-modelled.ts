@@ -1,5 +1,5 @@
 import { type FieldPath, isRecord, valueAt } from "../../kubernetes/field-path.ts";
-import { PROBE_KINDS } from "../../kubernetes/objects.ts";
+import { HOOK_KINDS, PROBE_KINDS } from "../../kubernetes/objects.ts";
 import { LIMITS } from "../../limits.ts";
 import type { Scenario } from "../../scenario/request.ts";
 import { formatMs, joinWords } from "../../text.ts";
@@ -91,7 +91,7 @@ export function notModelledInPod({ context: { pod }, ending, untilMs }: Story): 
   for (const { name, spec, path } of pod.containers) {
     const handlers = [
       ...PROBE_KINDS.map((probe) => spec[`${probe}Probe`]),
-      ...Object.values(spec.lifecycle ?? {}),
+      ...HOOK_KINDS.map((hook) => spec.lifecycle?.[hook]),
     ];
     if (handlers.some((handler) => (handler?.httpGet ?? handler?.tcpSocket)?.host)) {
       add(path, `host, in a probe or hook of ${name}: the request is taken to reach this pod.`);
