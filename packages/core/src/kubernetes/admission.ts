@@ -2,17 +2,15 @@ import { InputError } from "../input-error.ts";
 import { LIMITS } from "../limits.ts";
 import { quoted } from "../text.ts";
 import { type ControllerSpec, controllerSpecOf } from "./controller-specs.ts";
-import { decode, homeOfField } from "./decode.ts";
+import { decode } from "./decode.ts";
+import { dropFields, dropPodFields } from "./drop-fields.ts";
 import type { FieldError } from "./field-error.ts";
-import { type FieldPath, formatPath, isRecord, valueAt } from "./field-path.ts";
-import { WORKLOAD_KINDS, type WorkloadKind } from "./kinds.ts";
-import {
-  isSidecar,
-  type Metadata,
-  metadataSchema,
-  type PodSpec,
-  podSpecSchema,
-} from "./objects.ts";
+import { type FieldPath, formatPath, valueAt } from "./field-path.ts";
+import { servedApiVersions } from "./fields.ts";
+import { GATED_OBJECT_FIELDS } from "./gated-fields.ts";
+import type { WorkloadKind } from "./kinds.ts";
+import { type LostField, unknownField } from "./lost-field.ts";
+import { type Metadata, metadataSchema, type PodSpec, podSpecSchema } from "./objects.ts";
 import { checkMetadata, checkPodSpec } from "./validate-pod.ts";
 import type { Release } from "./versions/release.ts";
 
@@ -31,29 +29,31 @@ export interface Admission {
   lostFields: LostField[];
 }
 
-export interface LostField {
-  path: FieldPath;
-  cause: "unknown" | "dropped";
-  message: string;
-}
-
-const GATED = [
-  { path: ["restartPolicy"], gate: "ContainerRestartRules" },
-  { path: ["restartPolicyRules"], gate: "ContainerRestartRules" },
-  { path: ["lifecycle", "stopSignal"], gate: "ContainerStopSignals" },
-] as const;
-
-function unknownField(path: FieldPath): LostField {
-  const field = String(path.at(-1));
-  const home = homeOfField(field);
-  const message = `Unknown field ${quoted(field)} has no effect${home ? ` (${home})` : ""}: Helm discards it, as is done here, and kubectl apply refuses the object.`;
-  return { path, cause: "unknown", message };
-}
+export type { LostField };
 
 /** For a kind that has a part in a pod's life, but no pods: it is only decoded. */
-export function decodeObject(object: Record<string, unknown>, kind: string, _release: Release) {
-  const { value, unknownFields, mismatch } = decode(object, kind);
-  return { value, lostFields: unknownFields.map(unknownField), refusal: mismatch };
+export function decodeObject(object: Record<string, unknown>, kind: string, release: Release) {
+  const given = typeof object.apiVersion === "string" ? object.apiVersion : "";
+  const served = servedApiVersions(kind, release.version);
+  if (!served.includes(given)) {
+    const path = [served.length > 0 ? "apiVersion" : "kind"];
+    const refusal: FieldError = {
+      path,
+      message: `no matches for kind ${quoted(kind)} in version ${quoted(given)}`,
+    };
+    return { value: undefined, lostFields: [], refusal };
+  }
+  const { value, unknownFields, mismatches } = decode(object, kind, release);
+  const lostFields = [
+    ...unknownFields.map((field) => unknownField(field, release)),
+    ...dropFields(value, [], GATED_OBJECT_FIELDS[kind] ?? [], release),
+  ];
+  const prefix = `${kind} in version "${given.split("/").at(-1)}" cannot be handled as a ${kind}`;
+  const refusal = mismatches[0] && {
+    ...mismatches[0],
+    message: `${prefix}: ${mismatches[0].message}`,
+  };
+  return { value, lostFields, refusal };
 }
 
 const MOST_ERRORS_QUOTED = 10;
@@ -72,20 +72,28 @@ export function admitWorkload(
     lostFields,
   });
 
-  if (object.apiVersion !== apiVersion || !WORKLOAD_KINDS.has(kind)) {
-    const given = typeof object.apiVersion === "string" ? object.apiVersion : "";
-    return refuse(
-      [WORKLOAD_KINDS.has(kind) ? "apiVersion" : "kind"],
-      `no matches for kind "${kind}" in version ${quoted(given)}`,
-    );
-  }
-  if (mismatch) {
-    const message = `${kind} in version "v1" cannot be handled as a ${kind}: ${mismatch.message}`;
-    return refuse(mismatch.path, message);
-  }
+  if (mismatch) return refuse(mismatch.path, mismatch.message);
 
   const specPath = [...templatePath, "spec"];
-  for (const field of dropGatedFields(value, specPath, release)) lostFields.push(field);
+  const count = ["initContainers", "containers"].flatMap(
+    (list) => valueAt(value, [...specPath, list]) ?? [],
+  ).length;
+  if (count > LIMITS.containersPerPod) {
+    throw new InputError(
+      "limit-exceeded",
+      `A pod has ${count} containers; the limit is ${LIMITS.containersPerPod}.`,
+    );
+  }
+  for (const field of dropPodFields(value, specPath, release)) lostFields.push(field);
+  if (kind === "CronJob") {
+    for (const field of dropFields(
+      value,
+      ["spec", "jobTemplate"],
+      GATED_OBJECT_FIELDS.Job ?? [],
+      release,
+    ))
+      lostFields.push(field);
+  }
   const metadata = metadataSchema.parse(valueAt(value, ["metadata"]));
   const template = {
     metadata: metadataSchema.parse(valueAt(value, [...templatePath, "metadata"])),
@@ -108,34 +116,4 @@ export function admitWorkload(
   const detail = errors.length > 1 ? `[${details}${cut}]` : details;
   const message = `${kind}${group} ${quoted(metadata.name)} is invalid: ${detail}`;
   return refuse(errors[0].path, message);
-}
-
-function dropGatedFields(object: unknown, specPath: FieldPath, release: Release): LostField[] {
-  const containerPaths = (["initContainers", "containers"] as const).flatMap((list) => {
-    const containers = valueAt(object, [...specPath, list]);
-    return Array.isArray(containers) ? containers.map((_, i) => [...specPath, list, i]) : [];
-  });
-  if (containerPaths.length > LIMITS.containersPerPod) {
-    throw new InputError(
-      "limit-exceeded",
-      `A pod has ${containerPaths.length} containers; the limit is ${LIMITS.containersPerPod}.`,
-    );
-  }
-
-  const dropped: LostField[] = [];
-  for (const containerPath of containerPaths) {
-    for (const { path, gate } of GATED) {
-      if (release.gates[gate]) continue;
-      const parent = valueAt(object, [...containerPath, ...path.slice(0, -1)]);
-      const field = String(path.at(-1));
-      if (!isRecord(parent) || parent[field] === undefined) continue;
-      const makesSidecar =
-        field === "restartPolicy" && containerPath.at(-2) === "initContainers" && isSidecar(parent);
-      if (makesSidecar) continue;
-      delete parent[field];
-      const message = `${field} has no effect: Kubernetes ${release.version} drops it without a word, as the ${gate} feature gate is off.`;
-      dropped.push({ path: [...containerPath, ...path], cause: "dropped", message });
-    }
-  }
-  return dropped;
 }

@@ -6,6 +6,7 @@ import {
   isTerminal,
   type PodStatus,
 } from "./pod-status.ts";
+import { type Release, resolveRelease } from "./versions/release.ts";
 
 /** READY, STATUS and RESTARTS of `kubectl get pods`. */
 export interface PodColumns {
@@ -17,9 +18,19 @@ export interface PodColumns {
 const restartsOf = (statuses: ContainerStatus[]) =>
   statuses.reduce((sum, status) => sum + status.restartCount, 0);
 
-/** Models the API server's `printPod`. */
-export function podColumns(spec: PodSpec, status: PodStatus, deleted: boolean): PodColumns {
-  const sidecars = new Set(spec.initContainers.filter(isSidecar).map(({ name }) => name));
+const RELEASE = resolveRelease("1.34", {});
+export const podColumns = (spec: PodSpec, status: PodStatus, isDeleted: boolean): PodColumns =>
+  printPod(spec, status, isDeleted, RELEASE);
+
+/** Models the API server's function of that name: the server's version decides, not kubectl's. */
+export function printPod(
+  spec: PodSpec,
+  status: PodStatus,
+  isDeleted: boolean,
+  { apiServer }: Release,
+): PodColumns {
+  const counted = apiServer.printsSidecars ? spec.initContainers.filter(isSidecar) : [];
+  const sidecars = new Set(counted.map(({ name }) => name));
   const isStartedSidecar = ({ name, started, state }: ContainerStatus) =>
     sidecars.has(name) && started && state.terminated?.exitCode !== 0;
 
@@ -31,30 +42,47 @@ export function podColumns(spec: PodSpec, status: PodStatus, deleted: boolean): 
   const holdUp = inits[holdUpIndex];
   const initsRead = holdUp ? inits.slice(0, holdUpIndex + 1) : inits;
 
-  const gated = status.conditions.some(({ reason }) => reason === "SchedulingGated");
-  let text = gated ? "SchedulingGated" : status.reason || status.phase;
+  const isGated = status.conditions.some(
+    ({ type, reason }) => type === "PodScheduled" && reason === "SchedulingGated",
+  );
+  let text =
+    isGated && apiServer.printsSchedulingGated ? "SchedulingGated" : status.reason || status.phase;
   let ready = initsRead.filter((init) => isStartedSidecar(init) && init.ready).length;
   let restarts = restartsOf(initsRead);
 
   if (holdUp) {
     const reason = reasonOf(holdUp.state);
+    const isTelling = reason && (holdUp.state.terminated || reason !== "PodInitializing");
     const progress = `${holdUpIndex}/${spec.initContainers.length}`;
-    text = `Init:${reason && reason !== "PodInitializing" ? reason : progress}`;
+    text = `Init:${isTelling ? reason : progress}`;
   }
-  if (!holdUp || hasCondition(status, "Initialized")) {
+  if (!holdUp || (apiServer.printsSidecars && hasCondition(status, "Initialized"))) {
     const apps = status.containerStatuses;
-    const readyApps = apps.filter((app) => app.ready && app.state.running).length;
+    const readyApps = apps.filter(
+      (app) => app.ready && app.state.running && !reasonOf(app.state),
+    ).length;
     ready += readyApps;
     restarts = restartsOf([...initsRead.filter(({ name }) => sidecars.has(name)), ...apps]);
     text = apps.map((app) => reasonOf(app.state)).find(Boolean) ?? text;
-    if (text === "Completed" && readyApps > 0) {
-      text = hasCondition(status, "Ready") ? "Running" : "NotReady";
-    }
+    if (text === "Completed") text = inPlaceOfCompleted(status, readyApps > 0, apiServer);
   }
-  if (deleted && status.reason === "NodeLost") text = "Unknown";
-  else if (deleted && !isTerminal(status.phase)) text = "Terminating";
+  const staysFinished = apiServer.printsFinishedOverTerminating && isTerminal(status.phase);
+  if (isDeleted && status.reason === "NodeLost") text = "Unknown";
+  else if (isDeleted && !staysFinished) text = "Terminating";
 
   return { ready: `${ready}/${spec.containers.length + sidecars.size}`, status: text, restarts };
+}
+
+/** One container has completed, which may not be the story of the whole pod. */
+function inPlaceOfCompleted(
+  status: PodStatus,
+  hasReadyApp: boolean,
+  apiServer: Release["apiServer"],
+): string {
+  if (hasReadyApp && (hasCondition(status, "Ready") || !apiServer.printsNotReady)) return "Running";
+  const failed = status.containerStatuses.find(({ state }) => state.terminated?.exitCode);
+  const failure = apiServer.printsFailureOverCompleted && failed && reasonOf(failed.state);
+  return failure || (hasReadyApp ? "NotReady" : "Completed");
 }
 
 function reasonOf({ waiting, terminated }: ContainerState): string | undefined {

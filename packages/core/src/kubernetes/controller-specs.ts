@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { valueAt } from "./field-path.ts";
 import { labelSelectorSchema } from "./label-selector.ts";
-import { intOrString, numberOr, textOr } from "./zero-values.ts";
+import { intOrString, listWithHoles, numberOr, textOr } from "./zero-values.ts";
 
 // What a controller reads of its object, with the API server's defaults.
 
@@ -79,7 +79,7 @@ const jobSchema = z
     ttlSecondsAfterFinished: z.number().optional(),
     suspend: z.boolean().default(false),
     podReplacementPolicy: z.string().optional(),
-    podFailurePolicy: z.object({ rules: z.array(failureRuleSchema).default([]) }).optional(),
+    podFailurePolicy: z.object({ rules: listWithHoles(failureRuleSchema) }).optional(),
   })
   .transform((job) => ({
     ...job,

@@ -1,36 +1,43 @@
+import type { FieldError } from "./field-error.ts";
 import { type FieldPath, isRecord } from "./field-path.ts";
-import { FIELD_TYPES } from "./fields.generated.ts";
+import { structsIn } from "./fields.ts";
+import { readQuantity } from "./quantity.ts";
+import type { Release } from "./versions/release.ts";
 
-export interface TypeMismatch {
+export interface UnknownField {
   path: FieldPath;
-  message: string;
+  /** The struct that lacks it. */
+  struct: string;
 }
 
 export interface Decoded {
-  /** A copy without nulls and unknown fields. */
+  /** A copy without nulls, unknown fields and values of the wrong type. */
   value: unknown;
-  unknownFields: FieldPath[];
+  unknownFields: UnknownField[];
   /** The server stops at the first. */
-  mismatch: TypeMismatch | undefined;
+  mismatches: FieldError[];
 }
 
 const MAP = "map[string]";
+const isText = (value: unknown) => typeof value === "string";
 const isInt32 = (value: unknown) => typeof value === "number" && value === (value | 0);
-const SCALARS: Record<string, (value: unknown) => boolean> = {
-  opaque: () => true,
-  string: (value) => typeof value === "string",
-  bool: (value) => typeof value === "boolean",
-  int32: isInt32,
-  int64: Number.isSafeInteger,
-  IntOrString: (value) => typeof value === "string" || isInt32(value),
-  Quantity: (value) => typeof value === "string" || typeof value === "number",
-};
+const isInt64 = (value: unknown) => Number.isInteger(value) && Math.abs(Number(value)) <= 2 ** 63;
+const SCALARS: ReadonlyMap<string, (value: unknown) => boolean> = new Map([
+  ["opaque", () => true],
+  ["string", isText],
+  ["bool", (value: unknown) => typeof value === "boolean"],
+  ["int32", isInt32],
+  ["int64", isInt64],
+  ["IntOrString", (value: unknown) => isText(value) || isInt32(value)],
+  ["Quantity", (value: unknown) => !quantityError(value)],
+]);
 
-/** Reads an object as the API server's JSON decoder does. */
-export function decode(object: unknown, kind: string): Decoded {
-  const unknownFields: FieldPath[] = [];
+/** Reads an object as that version's JSON decoder does. */
+export function decode(object: unknown, kind: string, release: Release): Decoded {
+  const structs = structsIn(release.version);
+  const unknownFields: UnknownField[] = [];
+  const mismatches: FieldError[] = [];
   const path: (string | number)[] = [];
-  let mismatch: TypeMismatch | undefined;
 
   function decodeChild(step: string | number, value: unknown, type: string, struct: string) {
     path.push(step);
@@ -40,57 +47,45 @@ export function decode(object: unknown, kind: string): Decoded {
   }
 
   function decodeValue(value: unknown, type: string, struct: string): unknown {
-    const fields = FIELD_TYPES[type];
-    if (SCALARS[type]?.(value)) return value;
+    if (SCALARS.get(type)?.(value)) return value;
     if (type.startsWith("[]") && Array.isArray(value)) {
       const item = type.slice(2);
-      return value.map((child, i) => decodeChild(i, child ?? zeroOf(item), item, struct));
+      const zero = () => (structs.has(item) ? {} : item === "string" ? "" : 0);
+      return value.map((child, i) => decodeChild(i, child ?? zero(), item, struct) ?? zero());
     }
+    const fields = structs.get(type);
     if (isRecord(value) && (fields || type.startsWith(MAP))) {
       const copy: Record<string, unknown> = {};
       for (const [key, child] of Object.entries(value)) {
-        if (fields && !Object.hasOwn(fields, key)) unknownFields.push([...path, key]);
+        const childType = fields ? fields.get(key) : type.slice(MAP.length);
+        if (!childType) unknownFields.push({ path: [...path, key], struct: type });
         else if (child !== null && child !== undefined && key !== "__proto__") {
-          const childType = fields?.[key] ?? type.slice(MAP.length);
           copy[key] = decodeChild(key, child, childType, fields ? type : struct);
         }
       }
       return copy;
     }
-    const field = [struct, ...path.filter((step) => typeof step === "string")].join(".");
-    mismatch ??= {
-      path: [...path],
-      message: `json: cannot unmarshal ${jsonTypeOf(value)} into Go struct field ${field} of type ${type}`,
-    };
+    mismatches.push(mismatch(value, type, struct, [...path]));
     return undefined;
   }
 
-  const value = decodeValue(object, kind, kind);
-  return { value, unknownFields, mismatch };
+  return { value: decodeValue(object, kind, kind), unknownFields, mismatches };
 }
 
-function zeroOf(type: string): unknown {
-  if (type in FIELD_TYPES) return {};
-  return type === "string" ? "" : 0;
+function quantityError(value: unknown): string | undefined {
+  const quantity = readQuantity(isText(value) || typeof value === "number" ? value : "");
+  return "error" in quantity ? quantity.error : undefined;
+}
+
+function mismatch(value: unknown, type: string, struct: string, path: FieldPath): FieldError {
+  const field = [struct, ...path.filter(isText)].join(".").slice(0, 300);
+  const message =
+    (type === "Quantity" && quantityError(value)) ||
+    `json: cannot unmarshal ${jsonTypeOf(value)} into Go struct field ${field} of type ${type}`;
+  return { path, message };
 }
 
 function jsonTypeOf(value: unknown): string {
   if (Array.isArray(value)) return "array";
   return typeof value === "boolean" ? "bool" : typeof value;
-}
-
-/** Where a misplaced or miscased field of the pod spec or of a container belongs. */
-export function homeOfField(name: string): string | undefined {
-  const homes = [
-    ["Container", "a container"],
-    ["PodSpec", "the pod's spec"],
-    ["Lifecycle", "a container's lifecycle"],
-    ["Probe", "a probe, beside its handler"],
-  ] as const;
-  for (const [type, place] of homes) {
-    const fields = Object.keys(FIELD_TYPES[type] ?? {});
-    const field = fields.find((known) => known.toLowerCase() === name.toLowerCase());
-    if (field) return `${field} belongs in ${place}`;
-  }
-  return undefined;
 }

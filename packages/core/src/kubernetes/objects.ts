@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { defaultPullPolicy } from "./image.ts";
-import { intOrString, labels, numberOr, textOr, texts } from "./zero-values.ts";
+import { intOrString, labels, listWithHoles, numberOr, textOr, texts } from "./zero-values.ts";
 
 // The fields that bear on a pod's life, with the API server's defaults. Objects reach these schemas
 // already decoded, so types are right; values are for validation.ts to judge, in the server's words.
@@ -99,7 +99,7 @@ export const podSpecSchema = z.object({
   priorityClassName: textOr(""),
   runtimeClassName: z.string().optional(),
   tolerations: z.array(tolerationSchema).default([]),
-  volumes: z.array(z.object({ name: textOr(""), emptyDir: z.object({}).optional() })).default([]),
+  volumes: listWithHoles(z.object({ name: textOr(""), emptyDir: z.object({}).optional() })),
   overhead: quantities,
   shareProcessNamespace: z.boolean().optional(),
   hostPID: z.boolean().optional(),

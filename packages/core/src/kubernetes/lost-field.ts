@@ -1,0 +1,100 @@
+import { joinWords, quoted } from "../text.ts";
+import type { UnknownField } from "./decode.ts";
+import { type FieldPath, formatPath } from "./field-path.ts";
+import { structsIn, versionsWithField } from "./fields.ts";
+import { GATED_OBJECT_FIELDS, GATED_POD_FIELDS } from "./gated-fields.ts";
+import { FEATURE_GATES, type GateName } from "./versions/feature-gates.ts";
+import { gateState, type Release } from "./versions/release.ts";
+import { ALL_VERSIONS, type Version } from "./versions/versions.ts";
+
+export interface LostField {
+  path: FieldPath;
+  /** A CronJob keeps a Job's gated fields; they are dropped from each Job that it makes. */
+  cause: "unknown" | "dropped" | "dropped-from-job";
+  /** Why it is lost, and what would keep it. */
+  message: string;
+  /** Without it the workload still runs as written. */
+  isMinor?: boolean;
+}
+
+const HOMES = [
+  ["Container", "a container"],
+  ["PodSpec", "the pod's spec"],
+  ["Lifecycle", "a container's lifecycle"],
+  ["Probe", "a probe, beside its handler"],
+] as const;
+
+/** The first version from which the gate is on and stays on. */
+const onByDefaultFrom = (gate: GateName): Version | undefined =>
+  ALL_VERSIONS[
+    ALL_VERSIONS.findLastIndex((version) =>
+      ["off", "withdrawn", undefined].includes(gateState(gate, version)),
+    ) + 1
+  ];
+
+export function droppedField(
+  path: FieldPath,
+  gate: GateName,
+  isMinor: boolean,
+  { version }: Release,
+): LostField {
+  const name = formatPath(path.slice(path.findLastIndex((step) => typeof step === "string")));
+  const components = joinWords(FEATURE_GATES[gate].components);
+  const from = gateState(gate, version) === "off" && onByDefaultFrom(gate);
+  const message = `${name} has no effect: Kubernetes ${version} drops it without a word, as the ${gate} feature gate is off. To keep it, set ${gate}=true on ${components}, then apply the manifest again.${from ? ` The gate is on by default from ${from}.` : ""}`;
+  return { path, cause: "dropped", message, isMinor };
+}
+
+export function unknownField({ path, struct }: UnknownField, release: Release): LostField {
+  const field = String(path.at(-1));
+  const fate = release.gates.ServerSideFieldValidation
+    ? "kubectl apply refuses the object, and Helm has the field discarded"
+    : "the API server discards it without a word, though kubectl's own check refuses it first";
+  const hint = historyOf(struct, path, release.version) ?? homeOf(field, struct, release.version);
+  const message = `Unknown field ${quoted(field)} has no effect${hint ? ` (${hint})` : ""}: ${fate}.`;
+  return { path, cause: "unknown", message };
+}
+
+/** For a field that other versions have. */
+function historyOf(struct: string, path: FieldPath, version: Version): string | undefined {
+  const versions = versionsWithField(struct, String(path.at(-1)));
+  const [first, last] = [versions[0], versions.at(-1)];
+  if (!first) return undefined;
+  if (last !== ALL_VERSIONS.at(-1)) {
+    return `it exists ${first === last ? `only in ${first}` : `from ${first} to ${last}`}, not in ${version}`;
+  }
+  const gate = gateOf(path);
+  const arrival = gate && ALL_VERSIONS.find((each) => gateState(gate, each));
+  if (!gate || !arrival || gateState(gate, arrival) !== "off") {
+    return `it exists from ${first}, not in ${version}`;
+  }
+  const on = onByDefaultFrom(gate);
+  const components = joinWords(FEATURE_GATES[gate].components);
+  return `not in ${version}; it works from ${arrival} with the ${gate} feature gate on ${components}${on ? `, and by default from ${on}` : ""}`;
+}
+
+/** The gate of the row whose path ends as this one does. A renamed gate goes by its last name. */
+function gateOf(path: FieldPath): GateName | undefined {
+  return [...GATED_POD_FIELDS, ...Object.values(GATED_OBJECT_FIELDS).flat()].find(
+    ({ gate, steps }) =>
+      steps.at(-1) === path.at(-1) &&
+      steps.every((step, i) => step === "*" || step === path.at(i - steps.length)) &&
+      !Object.values(FEATURE_GATES[gate].states).includes("withdrawn"),
+  )?.gate;
+}
+
+/** For a field that is miscased, or belongs elsewhere in the pod. */
+function homeOf(name: string, struct: string, version: Version): string | undefined {
+  const lowerCase = name.toLowerCase();
+  const fieldOf = (owner: string) =>
+    [...(structsIn(version).get(owner)?.keys() ?? [])].find(
+      (field) => field.length === name.length && field.toLowerCase() === lowerCase,
+    );
+  const meant = fieldOf(struct);
+  if (meant) return `it is spelt ${meant}`;
+  for (const [owner, place] of HOMES) {
+    const field = fieldOf(owner);
+    if (field) return `${field} belongs in ${place}`;
+  }
+  return undefined;
+}
