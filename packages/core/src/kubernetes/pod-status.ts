@@ -7,10 +7,14 @@ export interface Terminated {
   exitCode: number;
   reason?: string;
   signal?: number;
+  /** In simulated milliseconds. Absent if no process ran. */
+  startedAt?: number;
+  /** In simulated milliseconds. Absent if the kubelet made the exit up. */
+  finishedAt?: number;
 }
 
 export interface ContainerState {
-  waiting?: { reason?: string };
+  waiting?: { reason?: string; message?: string };
   /** `startedAt` is in simulated milliseconds. */
   running?: { startedAt: number };
   terminated?: Terminated;

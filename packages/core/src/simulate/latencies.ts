@@ -18,6 +18,10 @@ export const LATENCIES = {
   relistPhase: 100,
   /** Start times are stored without their fraction, so pods and containers seem older. */
   startedAtTruncation: 500,
+  /** A pass every 2 s, over a list of containers that can itself be 2 s old. */
+  housekeeping: 1200,
+  /** Up to 10 s for the status manager's next pass, once housekeeping has cleaned up. */
+  removalByHousekeeping: 6000,
   /** 60 to 90 s. */
   requeueAfterSuccess: 75_000,
   /** 10 to 15 s, and then the next one-second tick. */

@@ -1,10 +1,10 @@
 import {
   allContainerStatuses,
-  isTerminal,
   type PodCondition,
   type PodStatus,
 } from "../../kubernetes/pod-status.ts";
 import { quoted } from "../../text.ts";
+import type { PodContext } from "../pod-context.ts";
 import type { PodPlan } from "../pod-plan.ts";
 
 // Models the kubelet's status/generate.go.
@@ -18,20 +18,26 @@ const TRUE: Verdict = { status: "True" };
 const listed = (statuses: { name: string }[]) => `[${statuses.map(({ name }) => name).join(" ")}]`;
 
 export function podConditions(
-  pod: PodPlan,
+  context: PodContext,
   status: Facts,
   isSandboxReady: boolean,
 ): PodCondition[] {
+  const { gates } = context.release;
+  const sandbox: Verdict = { status: isSandboxReady ? "True" : "False" };
   return [
-    { type: "PodReadyToStartContainers", status: isSandboxReady ? "True" : "False" },
-    { type: "Initialized", ...initialized(pod, status) },
-    ...readinessConditions(pod, status),
+    ...(gates.PodHasNetworkCondition ? [{ type: "PodHasNetwork", ...sandbox }] : []),
+    ...(gates.PodReadyToStartContainersCondition
+      ? [{ type: "PodReadyToStartContainers", ...sandbox }]
+      : []),
+    { type: "Initialized", ...initialized(context.pod, status) },
+    ...readinessConditions(context, status),
     { type: "PodScheduled", ...TRUE },
   ];
 }
 
-export function readinessConditions(pod: PodPlan, status: Facts): PodCondition[] {
-  const containers = containersReady(pod, status);
+export function readinessConditions(context: PodContext, status: Facts): PodCondition[] {
+  const { pod } = context;
+  const containers = containersReady(context, status);
   const unsetGates = pod.spec.readinessGates
     .slice(0, MOST_GATES_NAMED)
     .map(
@@ -59,9 +65,10 @@ function initialized(pod: PodPlan, status: Facts): Verdict {
   return { status: "False", reason: "ContainersNotInitialized", message };
 }
 
-function containersReady(pod: PodPlan, status: Facts): Verdict {
-  if (isTerminal(status.phase)) {
-    return { status: "False", reason: status.phase === "Failed" ? "PodFailed" : "PodCompleted" };
+function containersReady({ pod, release }: PodContext, status: Facts): Verdict {
+  if (status.phase === "Succeeded") return { status: "False", reason: "PodCompleted" };
+  if (status.phase === "Failed" && release.kubelet.failedPodIsUnready) {
+    return { status: "False", reason: "PodFailed" };
   }
   const ready = new Set(
     allContainerStatuses(status).flatMap((each) => (each.ready ? [each.name] : [])),

@@ -7,6 +7,7 @@ import { NEEDS_SHELL, withoutArguments } from "../process/command.ts";
 import { type ContainerPlan, runOf } from "../process/container-plan.ts";
 import type { Process } from "../process/process.ts";
 import { BackOff, DEFAULT_CURVE } from "./back-off.ts";
+import { formatPod, goDuration } from "./go-format.ts";
 import { runHook } from "./hooks.ts";
 import { ImagePuller } from "./image-puller.ts";
 import { killContainer } from "./kill.ts";
@@ -67,6 +68,7 @@ export class ContainerStarter {
     }
     const failure = {
       reason: "CrashLoopBackOff",
+      message: `back-off ${goDuration(wait.delayMs)} restarting failed container=${name} pod=${formatPod(pod)}`,
       retryAt: wait.endsAt,
       backOffSeconds: wait.delayMs / 1000,
     };
@@ -77,7 +79,7 @@ export class ContainerStarter {
     const lengthMs = wait.endsAt - exit.at;
     const cut = lengthMs < wait.delayMs ? `, cut to ${formatMs(lengthMs)} by its reset` : "";
     const why = `${name} must wait out a back-off of ${formatMs(wait.delayMs)}${cut}, and then for the kubelet's next retry.`;
-    const message = `Back-off restarting failed container ${name} in pod ${pod.name}_${pod.namespace}(<uid>)`;
+    const message = `Back-off restarting failed container ${name} in pod ${formatPod(pod)}`;
     return reportFailure(this.#context, name, failure, why, [{ reason: "BackOff", message }]);
   }
 
@@ -92,6 +94,8 @@ export class ContainerStarter {
 
     const imageFailure = yield* this.#images.ensureImage(container, run, retryAt);
     if (imageFailure) return imageFailure;
+    // The pod killer may have been at work during an earlier hook, or during this pull.
+    if (this.#runtime.sandbox === "stopped") return undefined;
     if (run.fails === "config") {
       const why = `${name} cannot start: a ConfigMap or Secret that it needs is missing; the kubelet keeps trying, with no back-off.`;
       const failure = { reason: "CreateContainerConfigError", retryAt };
@@ -128,7 +132,7 @@ export class ContainerStarter {
     yield* killContainer(context, this.#runtime, {
       process,
       cause: "postStart",
-      graceSeconds: context.pod.spec.terminationGracePeriodSeconds,
+      grace: { budgetSeconds: context.pod.spec.terminationGracePeriodSeconds },
       message: "FailedPostStartHook",
     });
     return { reason: "PostStartHookError", retryAt: clock.now };

@@ -1,5 +1,5 @@
 import type { ContainerState, ContainerStatus, PodStatus } from "../../kubernetes/pod-status.ts";
-import type { PodPlan } from "../pod-plan.ts";
+import type { PodContext } from "../pod-context.ts";
 import type { ContainerPlan } from "../process/container-plan.ts";
 import type { Exit, Process } from "../process/process.ts";
 import { shouldStart } from "./pod-actions.ts";
@@ -7,23 +7,23 @@ import type { RuntimeSnapshot } from "./runtime.ts";
 import type { StartFailure } from "./start-failure.ts";
 
 export interface StatusInputs {
-  pod: PodPlan;
   snapshot: RuntimeSnapshot;
   failures: ReadonlyMap<string, StartFailure>;
   probes: { hasStarted(process: Process): boolean; isReady(process: Process): boolean };
   isDeleted: boolean;
 }
 
-const terminated = ({ exitCode, reason }: Exit): ContainerState => ({
-  terminated: { exitCode, reason },
+const terminated = ({ at, ...exit }: Exit): ContainerState => ({
+  terminated: { ...exit, finishedAt: at },
 });
 
 /** Models `convertToAPIContainerStatuses` and the probe manager's `UpdatePodStatus`. */
 export function containerStatus(
+  { pod }: PodContext,
   { name, role }: ContainerPlan,
   inputs: StatusInputs,
 ): ContainerStatus {
-  const { pod, snapshot, failures, probes, isDeleted } = inputs;
+  const { snapshot, failures, probes, isDeleted } = inputs;
   const seen = snapshot.containers.get(name);
   const running = seen && !seen.exit ? seen.process : undefined;
   const hasSucceeded = seen?.exit?.exitCode === 0;
@@ -52,7 +52,8 @@ export function containerStatus(
   const isDue = !isDeleted && shouldStart(pod.spec, seen) && !(role !== "app" && hasSucceeded);
   if (failure && isDue) {
     if (seen?.exit) status.lastState = status.state;
-    status.state = { waiting: { reason: failure.reason } };
+    const { reason, message } = failure;
+    status.state = { waiting: { reason, ...(message && { message }) } };
   }
   return status;
 }
@@ -65,7 +66,12 @@ const hasRun = ({ state, lastState }: ContainerStatus) => !state.waiting || last
  * Models `TerminatePod`: whatever should have run by now and has no exit is given one. How far the
  * pod had come is judged from its status before it was stopped.
  */
-export function closeStatus(pod: PodPlan, status: PodStatus, beforeStop: PodStatus): PodStatus {
+export function closeStatus(
+  { pod, release }: PodContext,
+  status: PodStatus,
+  beforeStop: PodStatus,
+): PodStatus {
+  if (!release.kubelet.closesWaitingContainers) return status;
   const lastInit = beforeStop.initContainerStatuses.at(-1);
   const isLastInitThrough =
     pod.initContainers.at(-1)?.role === "sidecar" ? lastInit?.started : (lastInit?.ready ?? true);
@@ -76,7 +82,7 @@ export function closeStatus(pod: PodPlan, status: PodStatus, beforeStop: PodStat
 
   return {
     ...status,
-    phase: status.phase === "Succeeded" ? "Succeeded" : "Failed",
+    ...(release.kubelet.endsStoppedPod && status.phase !== "Succeeded" && { phase: "Failed" }),
     initContainerStatuses: status.initContainerStatuses.map((init, i) =>
       close(init, i <= initsReached),
     ),

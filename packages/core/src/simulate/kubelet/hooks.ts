@@ -25,6 +25,7 @@ export function* runHook(
   runtime: Runtime,
   process: Process,
   hook: HookKind,
+  isSilent = false,
 ): Task<boolean> {
   const { clock, pod } = context;
   const { name: container, spec } = process.container;
@@ -57,6 +58,6 @@ export function* runHook(
   }
   const why = `${subject} fails after ${took} (${fault}), ${onFailure}.`;
   context.record({ kind: "hook", container, hook, state: "failed", why });
-  context.event({ container, ...event, why });
+  if (!isSilent) context.event({ container, ...event, why });
   return false;
 }

@@ -6,6 +6,7 @@ import { LATENCIES } from "../latencies.ts";
 import type { PodContext } from "../pod-context.ts";
 import type { ContainerPlan, RunPlan } from "../process/container-plan.ts";
 import { BackOff, DEFAULT_CURVE } from "./back-off.ts";
+import { goDuration } from "./go-format.ts";
 import { failedEvent, isSameFailure, reportFailure, type StartFailure } from "./start-failure.ts";
 
 /** Models the kubelet's image manager. */
@@ -106,7 +107,12 @@ export class ImagePuller {
       this.#backOff.step(spec.image, now);
       const why = `${name} cannot start: its image cannot be pulled.`;
       const message = `Failed to pull image ${image}: <the registry's error>`;
-      return fail({ reason: "ErrImagePull", retryAt: now }, why, "Failed", message);
+      return fail(
+        { reason: "ErrImagePull", message: "<the registry's error>", retryAt: now },
+        why,
+        "Failed",
+        message,
+      );
     }
     this.#pulled.add(spec.image);
     const took = goDuration(takesMs);
@@ -114,9 +120,4 @@ export class ImagePuller {
     event("Pulled", message, `The pull of ${name}'s image took ${formatMs(takesMs)}.`);
     return undefined;
   }
-}
-
-function goDuration(ms: number): string {
-  if (ms > 0 && ms < 1000) return `${ms}ms`;
-  return `${ms >= 60_000 ? `${Math.floor(ms / 60_000)}m` : ""}${(ms % 60_000) / 1000}s`;
 }

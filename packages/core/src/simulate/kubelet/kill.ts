@@ -4,10 +4,9 @@ import { LATENCIES } from "../latencies.ts";
 import type { PodContext } from "../pod-context.ts";
 import type { Process } from "../process/process.ts";
 import type { StopCause } from "../result.ts";
+import { explainGrace, type Grace, secondsAfterSignal } from "./grace.ts";
 import { runHook } from "./hooks.ts";
 import type { Runtime, RuntimeSnapshot } from "./runtime.ts";
-
-const MINIMUM_GRACE_SECONDS = 2;
 
 const BECAUSE: Record<StopCause, string> = {
   delete: "the pod is being deleted",
@@ -21,10 +20,17 @@ const BECAUSE: Record<StopCause, string> = {
   postStart: "its postStart hook failed",
 };
 
-interface Stop {
+interface Terms {
+  grace: Grace;
+  /** What this version does here that one would not expect, for the signal's why. */
+  quirk?: string | undefined;
+  /** Housekeeping knows a pod only from its containers' labels, and sends no events about it. */
+  isSilent?: boolean | undefined;
+}
+
+interface Stop extends Terms {
   process: Process;
   cause: StopCause;
-  graceSeconds: number;
   message: string;
   /** For a sidecar: the containers that must have stopped before it is signalled. */
   waitsFor?: ReadonlyMap<string, Latch>;
@@ -33,17 +39,15 @@ interface Stop {
 /** Stops one container. Models `killContainer`: event, preStop, a sidecar's turn, then the signal. */
 export function* killContainer(context: PodContext, runtime: Runtime, stop: Stop): Task {
   const { clock } = context;
-  const { process, cause, graceSeconds, message } = stop;
+  const { process, cause, grace, message, isSilent } = stop;
   const { name: container, spec } = process.container;
-  context.event({
-    container,
-    reason: "Killing",
-    message,
-    why: `The kubelet begins to stop ${container}, as ${BECAUSE[cause]}; this event is not a signal.`,
-  });
+  if (!isSilent) {
+    const why = `The kubelet begins to stop ${container}, as ${BECAUSE[cause]}; this event is not a signal.`;
+    context.event({ container, reason: "Killing", message, why });
+  }
 
   // The budget is kept in whole seconds: a fraction that was spent is not subtracted.
-  let secondsLeft = graceSeconds;
+  let secondsLeft = grace.budgetSeconds;
   function* spendWaitingFor(latches: Latch[]): Task<boolean> {
     const began = clock.now;
     const inTime = yield* clock.waitFor(latches, secondsLeft * 1000);
@@ -52,9 +56,9 @@ export function* killContainer(context: PodContext, runtime: Runtime, stop: Stop
   }
 
   if (spec.lifecycle?.preStop && secondsLeft > 0) {
-    const returned = clock.spawn(runHook(context, runtime, process, "preStop"));
+    const returned = clock.spawn(runHook(context, runtime, process, "preStop", isSilent));
     if (!(yield* spendWaitingFor([returned]))) {
-      const why = `${container}'s preStop hook has used up the ${graceSeconds} s grace period, so the kubelet stops waiting for it.`;
+      const why = `${container}'s preStop hook has used up the ${grace.budgetSeconds} s grace period, so the kubelet stops waiting for it.`;
       context.record({ kind: "hook", container, hook: "preStop", state: "abandoned", why });
     }
   }
@@ -68,32 +72,41 @@ export function* killContainer(context: PodContext, runtime: Runtime, stop: Stop
   }
 
   if (process.exit) return;
-  const gracePeriodSeconds = Math.max(secondsLeft, MINIMUM_GRACE_SECONDS);
-  const why = `${container} gets SIGTERM, ${timeLeft(secondsLeft, graceSeconds)}.`;
-  context.record({ kind: "sigterm", container, cause, gracePeriodSeconds, why });
-  process.stop(gracePeriodSeconds * 1000);
+  signal(context, stop, secondsLeft);
   yield process.exited;
   yield LATENCIES.containerStop;
 }
 
-function timeLeft(secondsLeft: number, graceSeconds: number): string {
-  if (secondsLeft < MINIMUM_GRACE_SECONDS) {
-    return `with only the ${MINIMUM_GRACE_SECONDS} s minimum to exit (${secondsLeft} s of ${graceSeconds} s were left)`;
+function signal(context: PodContext, stop: Stop, secondsLeft: number): void {
+  const { process, cause, grace, quirk } = stop;
+  const { name: container, stopSignal } = process.container;
+  const { version } = context.release;
+  const gracePeriodSeconds = secondsAfterSignal(grace, secondsLeft);
+  if (stopSignal === "SIGKILL") {
+    process.kill(`${container} gets SIGKILL at once, as that is its stopSignal.`);
+  } else if (gracePeriodSeconds === 0) {
+    process.kill(
+      `${container} gets SIGKILL with no warning: ${version} takes 0 s of grace literally.`,
+    );
+  } else {
+    if (!process.isSignalled) {
+      const name = stopSignal === "SIGTERM" ? stopSignal : `its stopSignal ${stopSignal}`;
+      const why = `${container} gets ${name}, ${explainGrace(grace, secondsLeft, version)}${quirk ? `; ${quirk}` : ""}.`;
+      context.record({ kind: "sigterm", container, cause, gracePeriodSeconds, why });
+    }
+    process.stop(gracePeriodSeconds * 1000);
   }
-  return secondsLeft === graceSeconds
-    ? `with ${graceSeconds} s to exit`
-    : `with ${secondsLeft} s of the ${graceSeconds} s left to exit`;
 }
 
 /** Stops every running container side by side, under one budget, and then the sandbox. */
-export function* killPod(
+export function* stopPod(
   context: PodContext,
   runtime: Runtime,
   snapshot: RuntimeSnapshot,
-  graceSeconds: number,
+  terms: Terms,
   causeFor: (process: Process) => StopCause,
 ): Task {
-  const { pod, clock } = context;
+  const { pod, clock, release } = context;
   const running = pod.containers.flatMap(({ name }) => {
     const seen = snapshot.containers.get(name);
     return seen && !seen.exit ? [{ process: seen.process, stopped: new Latch() }] : [];
@@ -110,12 +123,16 @@ export function* killPod(
         container.role === "sidecar" &&
         (other.container.role === "app" || other.container === nextSidecar),
     );
+    const waitsFor = new Map(ahead.map((other) => [other.process.container.name, other.stopped]));
+    const order = release.kubelet.ordersSidecars
+      ? { waitsFor }
+      : ahead.length > 0 && { quirk: `on ${release.version} a sidecar does not wait its turn` };
     const stop = {
+      ...terms,
+      ...order,
       process,
       cause: causeFor(process),
-      graceSeconds,
       message: `Stopping container ${container.name}`,
-      waitsFor: new Map(ahead.map((other) => [other.process.container.name, other.stopped])),
     };
     clock.spawn(killContainer(context, runtime, stop)).whenOpen(() => stopped.open());
   }

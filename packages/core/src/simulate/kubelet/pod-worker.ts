@@ -1,36 +1,49 @@
 import type { Task, Timer } from "../clock.ts";
 import type { PodContext } from "../pod-context.ts";
+import { type GraceRequests, nextOverride } from "./grace.ts";
 import type { Runtime } from "./runtime.ts";
 
 export type Stage = "running" | "terminating" | "terminated" | "finished";
 
+/** The kubelet's own decision to stop a pod. The object is not deleted. */
+export interface KillRequest {
+  cause: "shutdown" | "pressure";
+  /** As the shutdown or eviction manager passes it on; the worker may read 0 as unset. */
+  graceSeconds: number;
+  reason: string;
+  message: string;
+}
+
 /** What the worker knew when it took up a sync. Later news waits for the next one. */
-export interface PodUpdate {
+export interface PodUpdate extends GraceRequests {
   stage: Stage;
-  deletionGraceSeconds: number | undefined;
+  kill?: KillRequest;
 }
 
 export type SyncOutcome = { nextStage: Stage } | { requeueAt: number };
+
+interface WorkerHost {
+  sync(update: PodUpdate): Task<SyncOutcome>;
+  /** Says whether something other than the worker has taken this deletion on. */
+  divertDeletion(): boolean;
+}
 
 /** Models `podWorkers` for one pod: syncs never overlap, and requests that pile up become one. */
 export class PodWorker {
   readonly #context: PodContext;
   readonly #runtime: Runtime;
-  readonly #sync: (update: PodUpdate) => Task<SyncOutcome>;
-  #update: PodUpdate = { stage: "running", deletionGraceSeconds: undefined };
+  readonly #host: WorkerHost;
+  #update: PodUpdate = { stage: "running" };
   #isRequested = false;
   #isBusy = false;
+  #isForgotten = false;
   #lastSyncEndedAt: number | undefined;
   #requeue: Timer | undefined;
 
-  constructor(
-    context: PodContext,
-    runtime: Runtime,
-    sync: (update: PodUpdate) => Task<SyncOutcome>,
-  ) {
+  constructor(context: PodContext, runtime: Runtime, host: WorkerHost) {
     this.#context = context;
     this.#runtime = runtime;
-    this.#sync = sync;
+    this.#host = host;
   }
 
   get stage(): Stage {
@@ -44,24 +57,51 @@ export class PodWorker {
     this.#context.clock.spawn(this.#work());
   }
 
-  /** A sync under way is not interrupted, be it in a hook or in a kill. */
+  /** The pod has been deleted. A sync under way is not interrupted, be it in a hook or in a kill. */
   requestTermination(graceSeconds: number): void {
-    const stage = this.stage === "running" ? "terminating" : this.stage;
-    this.#update = { stage, deletionGraceSeconds: Math.max(1, graceSeconds) };
+    if (this.#host.divertDeletion()) return;
+    const overrides = this.#context.release.kubelet.workerOwnsTermination;
+    this.#terminate({ deletionGraceSeconds: graceSeconds }, overrides ? graceSeconds : undefined);
+  }
+
+  requestKill(kill: KillRequest): void {
+    this.#terminate({ kill }, kill.graceSeconds);
+  }
+
+  /** No further sync begins; whoever calls this now says what stage the pod is at. */
+  forget(stage: Stage): void {
+    this.#isForgotten = true;
+    this.#requeue?.cancel();
+    this.#update = { ...this.#update, stage };
+  }
+
+  #terminate(news: Partial<PodUpdate>, askedSeconds: number | undefined): void {
+    const { release, pod } = this.#context;
+    const earlier = this.#update.overrideSeconds;
+    this.#update = {
+      ...this.#update,
+      ...news,
+      stage: this.stage === "running" ? "terminating" : this.stage,
+      overrideSeconds:
+        askedSeconds === undefined
+          ? earlier
+          : nextOverride(release, pod.spec, earlier, askedSeconds),
+    };
     this.requestSync();
   }
 
   *#work(): Task {
     const { clock } = this.#context;
-    while (this.#isRequested && this.stage !== "finished") {
+    while (this.#isRequested && this.stage !== "finished" && !this.#isForgotten) {
       this.#isRequested = false;
       this.#requeue?.cancel();
       const update = this.#update;
       if (this.#lastSyncEndedAt !== undefined) {
         yield* this.#runtime.waitForCacheNewerThan(this.#lastSyncEndedAt);
       }
-      const outcome = yield* this.#sync(update);
+      const outcome = yield* this.#host.sync(update);
       this.#lastSyncEndedAt = clock.now;
+      if (this.#isForgotten) break;
       if ("requeueAt" in outcome) {
         this.#requeue = clock.at(outcome.requeueAt, () => this.requestSync());
       } else {

@@ -51,6 +51,15 @@ export class ProbeManager implements ProbeVerdicts {
     return this.#workers.get(name)?.find((worker) => worker.kind === kind);
   }
 
+  /** The readiness probes of containers that are shown as started, but not as ready. */
+  awaitedReadiness(): ProbeWorker[] {
+    return this.#context.pod.containers.flatMap((container) => {
+      const status = this.#host.statusOf(container.name);
+      const worker = status?.started && !status.ready && this.workerOf(container, "readiness");
+      return worker ? [worker] : [];
+    });
+  }
+
   hasStarted(process: Process): boolean {
     return this.#hasPassed(process, "startup");
   }

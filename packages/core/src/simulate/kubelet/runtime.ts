@@ -41,6 +41,10 @@ export class Runtime {
     this.#listener = listener;
   }
 
+  get sandbox(): RuntimeSnapshot["sandbox"] {
+    return this.#sandbox;
+  }
+
   readonly processOf = (container: string): Process | undefined =>
     this.#containers.get(container)?.process;
 

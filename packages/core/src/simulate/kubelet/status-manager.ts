@@ -2,24 +2,31 @@ import {
   allContainerStatuses,
   type ContainerStatus,
   isTerminal,
+  type PodCondition,
   type PodStatus,
 } from "../../kubernetes/pod-status.ts";
 import type { PodObject } from "../control-plane/pod-object.ts";
 import type { PodContext } from "../pod-context.ts";
 import { POD_IP } from "../pod-plan.ts";
+import type { ContainerPlan } from "../process/container-plan.ts";
+import { DEADLINE_EXCEEDED } from "./active-deadline.ts";
 import { podConditions, readinessConditions } from "./conditions.ts";
 import { containerStatus, type StatusInputs } from "./container-status.ts";
 import { podPhase } from "./phase.ts";
+import type { KillRequest } from "./pod-worker.ts";
 
-const DEADLINE_EXCEEDED = {
-  phase: "Failed",
-  reason: "DeadlineExceeded",
-  message: "Pod was active on the node longer than the specified deadline",
-} as const;
+interface PodStatusInputs extends StatusInputs {
+  /** The kubelet has stopped the pod for good. */
+  isStopped: boolean;
+  isPastDeadline: boolean;
+  kill: KillRequest | undefined;
+}
 
-export const DEADLINE_EVENT = {
-  reason: DEADLINE_EXCEEDED.reason,
-  message: DEADLINE_EXCEEDED.message,
+const BLANK: PodStatus = {
+  phase: "Pending",
+  conditions: [],
+  initContainerStatuses: [],
+  containerStatuses: [],
 };
 
 /** Keeps the kubelet's own view of a pod's status, which probes read, and sends it to the API. */
@@ -27,6 +34,7 @@ export class StatusManager {
   #status: PodStatus;
   #byName = new Map<string, ContainerStatus>();
   #mayHaveRunningContainers = true;
+  #disruption: PodCondition | undefined;
   readonly #context: PodContext;
   readonly #api: PodObject;
   readonly #onContainerChange: (container: string) => void;
@@ -47,23 +55,58 @@ export class StatusManager {
   }
 
   /** Works the status out afresh. Models `generateAPIPodStatus`. */
-  generate(inputs: StatusInputs & { isStopped: boolean; isPastDeadline: boolean }): void {
-    const { pod, snapshot, isStopped, isPastDeadline } = inputs;
+  generate(inputs: PodStatusInputs): void {
+    const { kill } = inputs;
+    const { kubelet, gates } = this.#context.release;
+    this.#mayHaveRunningContainers = !inputs.isStopped;
+    const status = this.#workOut(inputs);
+    if (!kill) {
+      this.set(status);
+      return;
+    }
+
+    const { cause, reason, message } = kill;
+    if (kubelet.marksOwnDisruptions && gates.PodDisruptionConditions) {
+      this.#disruption = {
+        type: "DisruptionTarget",
+        status: "True",
+        reason: "TerminationByKubelet",
+        message,
+      };
+    }
+    // The conditions were worked out before this, so the pod stays Ready while it is stopped.
+    const kept = kubelet.failureReplacesStatus ? BLANK : status;
+    const phase = cause === "shutdown" && kept.phase === "Succeeded" ? "Succeeded" : "Failed";
+    this.set({ ...kept, phase, reason, message });
+  }
+
+  #workOut(inputs: PodStatusInputs): PodStatus {
+    const context = this.#context;
+    const { pod, release } = context;
+    const { snapshot, isStopped, isPastDeadline } = inputs;
+    const isCutShort = isPastDeadline && release.kubelet.failureReplacesStatus;
+    const statusOf = (container: ContainerPlan) => ({
+      ...containerStatus(context, container, inputs),
+      ...(isCutShort && { started: false, ready: false }),
+    });
     const statuses = {
-      initContainerStatuses: pod.initContainers.map((init) => containerStatus(init, inputs)),
-      containerStatuses: pod.appContainers
-        .map((app) => containerStatus(app, inputs))
-        .sort((a, b) => (a.name < b.name ? -1 : 1)),
+      initContainerStatuses: pod.initContainers.map(statusOf),
+      containerStatuses: pod.appContainers.map(statusOf).sort((a, b) => (a.name < b.name ? -1 : 1)),
     };
-    const phase = podPhase(pod, statuses, isStopped);
+
+    const old = this.#status;
+    const fresh = podPhase(pod, statuses, isStopped && release.kubelet.endsStoppedPod);
+    const phase = isTerminal(old.phase) && !isTerminal(fresh) ? old.phase : fresh;
     const facts = {
       ...statuses,
-      phase: isTerminal(this.#status.phase) && !isTerminal(phase) ? this.#status.phase : phase,
+      phase,
+      // A reason goes with its phase: a pod that was shut down, but exited with 0, loses it.
+      ...(phase === old.phase && old.reason && { reason: old.reason, message: old.message }),
       ...(snapshot.sandbox !== "none" && { podIP: POD_IP }),
-      ...(isPastDeadline && DEADLINE_EXCEEDED),
+      ...(isPastDeadline && { phase: "Failed" as const, ...DEADLINE_EXCEEDED }),
     };
-    this.#mayHaveRunningContainers = !isStopped;
-    this.set({ ...facts, conditions: podConditions(pod, facts, snapshot.sandbox === "ready") });
+    const conditions = podConditions(context, facts, snapshot.sandbox === "ready");
+    return { ...facts, conditions: isCutShort ? [] : conditions };
   }
 
   /** A probe's result reaches the status at once, even while the pod's worker is blocked. */
@@ -75,7 +118,7 @@ export class StatusManager {
       initContainerStatuses: apply(this.#status.initContainerStatuses),
       containerStatuses: apply(this.#status.containerStatuses),
     };
-    const fresh = readinessConditions(this.#context.pod, status);
+    const fresh = readinessConditions(this.#context, status);
     const conditions = status.conditions.map(
       (old) => fresh.find(({ type }) => type === old.type) ?? old,
     );
@@ -91,11 +134,19 @@ export class StatusManager {
       if (probeView(now) !== probeView(before.get(name))) this.#onContainerChange(name);
     }
 
-    // A terminal phase is withheld while containers may run, and never changes once it is shown.
+    this.#send(status);
+  }
+
+  /** Models `mergePodStatus`. A terminal phase never changes once it is shown. */
+  #send(status: PodStatus): void {
     const { phase, reason, message } = this.#api.status;
-    const keepsPhase =
-      isTerminal(phase) || (isTerminal(status.phase) && this.#mayHaveRunningContainers);
-    this.#api.updateStatus(keepsPhase ? { ...status, phase, reason, message } : status);
+    const isWithheld =
+      isTerminal(status.phase) &&
+      this.#mayHaveRunningContainers &&
+      this.#context.release.kubelet.withholdsTerminalPhase;
+    const sent = isTerminal(phase) || isWithheld ? { ...status, phase, reason, message } : status;
+    const disruption = this.#disruption && isTerminal(sent.phase) ? [this.#disruption] : [];
+    this.#api.updateStatus({ ...sent, conditions: [...disruption, ...sent.conditions] });
   }
 }
 

@@ -33,6 +33,7 @@ export interface ContainerPlan {
   command: CommandReading;
   /** The kernel sends PID 1 no signal that it has no handler for, and `sleep` and `sh` have none. */
   lacksSigtermHandler: boolean;
+  stopSignal: string;
   /** False if its command is one that opens no port. */
   canListen: boolean;
   /** The last repeats. */
@@ -104,6 +105,7 @@ export function planContainer(input: ContainerInput): ContainerPlan {
     path,
     command,
     lacksSigtermHandler,
+    stopSignal: container.lifecycle?.stopSignal || "SIGTERM",
     canListen,
     runs,
   };

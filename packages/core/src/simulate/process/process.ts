@@ -6,6 +6,8 @@ import type { ContainerPlan, RunPlan } from "./container-plan.ts";
 
 export interface Exit {
   at: number;
+  /** Absent if no process ran. */
+  startedAt?: number;
   exitCode: number;
   /** As the runtime reports it. */
   reason: "Completed" | "Error" | "OOMKilled" | "StartError";
@@ -22,6 +24,7 @@ export class Process {
   readonly startedAt: number;
   readonly exited = new Latch();
   exit: Exit | undefined;
+  isSignalled = false;
 
   readonly #context: PodContext;
   readonly #timers: Timer[] = [];
@@ -75,21 +78,28 @@ export class Process {
     this.exited.open();
   }
 
-  /** The runtime's stop call: SIGTERM now, and SIGKILL when the grace is up. */
+  /** The runtime's stop call: the signal now, unless it was sent before, and SIGKILL in time. */
   stop(graceMs: number): void {
-    const { name } = this.container;
+    const { name, stopSignal } = this.container;
     const { afterMs, exitCode } = this.plan.onSigterm;
+    const limit = `${this.isSignalled ? "a second stop's " : ""}${formatMs(graceMs)}`;
     // Set first: a process that needs exactly its grace period usually just makes it.
-    this.#after(afterMs, () => {
-      const when = afterMs === 0 ? "at once" : `${formatMs(afterMs)} after SIGTERM`;
+    this.#after(this.isSignalled ? Infinity : afterMs, () => {
+      const when = afterMs === 0 ? "at once" : `${formatMs(afterMs)} after ${stopSignal}`;
       this.#end(exitCode, "sigterm", `${name} exits with ${exitCode}, ${when}.`);
     });
+    this.isSignalled = true;
     this.#after(graceMs, () => {
-      const fault = afterMs === Infinity ? "ignores SIGTERM" : `needs ${formatMs(afterMs)} to stop`;
-      const why = `${name} ${fault}, so after ${formatMs(graceMs)} it gets SIGKILL.`;
-      this.#context.record({ kind: "sigkill", container: name, why });
-      this.#end(KILLED, "sigkill", `${name} dies of SIGKILL (exit 137); memory has no part in it.`);
+      const fault =
+        afterMs === Infinity ? `ignores ${stopSignal}` : `needs ${formatMs(afterMs)} to stop`;
+      this.kill(`${name} ${fault}, so after ${limit} it gets SIGKILL.`);
     });
+  }
+
+  kill(why: string): void {
+    const { name } = this.container;
+    this.#context.record({ kind: "sigkill", container: name, why });
+    this.#end(KILLED, "sigkill", `${name} dies of SIGKILL (exit 137); memory has no part in it.`);
   }
 
   isUpAt(at: number): boolean {
@@ -128,7 +138,7 @@ export class Process {
   #end(exitCode: number, endedBy: EntryOf<"exit">["endedBy"], why: string): void {
     for (const timer of this.#timers.splice(0)) timer.cancel();
     const reason = endedBy === "oom" ? "OOMKilled" : exitCode === 0 ? "Completed" : "Error";
-    this.exit = { at: this.#context.clock.now, exitCode, reason };
+    this.exit = { at: this.#context.clock.now, startedAt: this.startedAt, exitCode, reason };
     this.#context.record({ kind: "exit", container: this.container.name, exitCode, endedBy, why });
     this.exited.open();
   }

@@ -45,6 +45,11 @@ export function explainRow(pod: PodPlan, status: PodStatus, columns: PodColumns)
       why: `The scheduler ignores the pod while it has ${counted(pod.spec.schedulingGates.length, "scheduling gate")}.`,
     };
   }
+  if (all.length === 0 && status.reason) {
+    return {
+      why: `The kubelet has failed the pod (${status.reason}), and says nothing of its containers, which may still run.`,
+    };
+  }
   if (all.length === 0)
     return { why: `The API server has stored ${pod.name}; no kubelet has reported on it.` };
 
@@ -83,6 +88,8 @@ export function explainRow(pod: PodPlan, status: PodStatus, columns: PodColumns)
 
 function explainPhase({ phase, reason }: PodStatus): string {
   if (reason === "DeadlineExceeded") return ", and the pod has failed because its deadline passed";
+  if (reason && phase === "Failed")
+    return `, and the pod has failed because the kubelet stops it (${reason})`;
   if (phase === "Succeeded")
     return ", and the pod has succeeded: every app container exited with 0";
   return phase === "Failed" ? ", and the pod has failed: nothing in it will run again" : "";
@@ -95,11 +102,12 @@ function explainUnready({ state, started }: ContainerStatus): string {
 
 const CONDITIONS: Record<string, [whenTrue: string, whenFalse: string]> = {
   PodScheduled: ["The pod has a node", "The pod has no node"],
+  PodHasNetwork: ["The sandbox and its network are up", "The sandbox is not up"],
   PodReadyToStartContainers: ["The sandbox and its network are up", "The sandbox is not up"],
   Initialized: ["No init container holds the app containers back", "Init is not through"],
   ContainersReady: ["Every app container and sidecar is ready", "Not every container is ready"],
   Ready: ["The pod may get traffic", "The pod may not get traffic"],
-  DisruptionTarget: ["The pod is marked as evicted", "The pod is not marked as evicted"],
+  DisruptionTarget: ["The pod is marked as disrupted", "The pod is not marked as disrupted"],
 };
 
 export function explainCondition({ type, status, reason, message }: PodCondition): string {

@@ -1,0 +1,73 @@
+import { isTerminal, type PodStatus } from "../../kubernetes/pod-status.ts";
+import type { Task } from "../clock.ts";
+import { LATENCIES } from "../latencies.ts";
+import type { StopCause } from "../result.ts";
+import { closeStatus } from "./container-status.ts";
+import { podGrace } from "./grace.ts";
+import { stopPod } from "./kill.ts";
+import type { KubeletParts } from "./kubelet-parts.ts";
+import type { PodUpdate, SyncOutcome } from "./pod-worker.ts";
+
+/** A pod's last two syncs. Models `SyncTerminatingPod` and `SyncTerminatedPod`. */
+export class Termination {
+  readonly #kubelet: KubeletParts;
+  #statusBeforeStop: PodStatus | undefined;
+
+  constructor(kubelet: KubeletParts) {
+    this.#kubelet = kubelet;
+  }
+
+  *syncTerminating(update: PodUpdate): Task<SyncOutcome> {
+    const kubelet = this.#kubelet;
+    const { context, runtime, probes } = kubelet;
+    const { release, pod } = context;
+    const snapshot = runtime.cache;
+    kubelet.publishStatus(update, snapshot);
+    this.#statusBeforeStop = kubelet.statuses.status;
+    if (release.kubelet.stopsProbesBeforeKill) {
+      probes.stop(({ kind, container }) => kind !== "readiness" && container.role === "app");
+    }
+
+    const terms = { grace: podGrace(release, pod.spec, update), quirk: this.#quirk(update) };
+    // No status is worked out during the kill: a container that has exited still shows as running.
+    yield* stopPod(context, runtime, snapshot, terms, () => this.#cause(update));
+
+    probes.stop(() => true);
+    kubelet.stopped.open();
+    if (release.kubelet.endsStoppedPod) kubelet.publishStatus(update, runtime.inspect());
+    return { nextStage: "terminated" };
+  }
+
+  *syncTerminated(update: PodUpdate): Task<SyncOutcome> {
+    const kubelet = this.#kubelet;
+    const { context, api, statuses } = kubelet;
+    const { release } = context;
+    if (this.#isStillReported()) kubelet.publishStatus(update, kubelet.runtime.cache);
+    statuses.set(closeStatus(context, statuses.status, this.#statusBeforeStop ?? statuses.status));
+    kubelet.deadline.cancel();
+    if (api.deletion && !release.kubelet.workerOwnsTermination)
+      yield LATENCIES.removalByHousekeeping;
+    api.kubeletFinished();
+    return { nextStage: "finished" };
+  }
+
+  /** Models the checks with which `dispatchWork` once kept ended pods from their workers. */
+  #isStillReported(): boolean {
+    const { workerOwnsTermination, updatesFailedPod } = this.#kubelet.context.release.kubelet;
+    const { phase, containerStatuses } = this.#kubelet.statuses.status;
+    if (workerOwnsTermination || !isTerminal(phase)) return true;
+    return updatesFailedPod && containerStatuses.some(({ state }) => state.running);
+  }
+
+  #cause({ kill, deletionGraceSeconds }: PodUpdate): StopCause {
+    if (deletionGraceSeconds !== undefined) return "delete";
+    return kill?.cause ?? (this.#kubelet.deadline.hasPassed ? "deadline" : "finished");
+  }
+
+  #quirk({ kill, deletionGraceSeconds, overrideSeconds = 0 }: PodUpdate): string | undefined {
+    const wasZero = deletionGraceSeconds === 0 || kill?.graceSeconds === 0;
+    return wasZero && overrideSeconds > 1
+      ? `${this.#kubelet.context.release.version} reads a grace period of 0 as unset, and uses the pod's own`
+      : undefined;
+  }
+}
