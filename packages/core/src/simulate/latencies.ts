@@ -26,4 +26,12 @@ export const LATENCIES = {
   requeueAfterSuccess: 75_000,
   /** 10 to 15 s, and then the next one-second tick. */
   requeueAfterError: 13_000,
+  /** The longest requeue, before its jitter. */
+  resyncInterval: 60_000,
+  /** A factor of 1 to 1.5. */
+  requeueJitter: 1.25,
+  /** Requeues that are due are collected once a second. */
+  requeueTick: 500,
+  /** The part of its period that a probe waits at first, where that is random. */
+  probeJitter: 0.5,
 } as const;

@@ -1,3 +1,6 @@
+import { toMs } from "../../scenario/duration.ts";
+import type { PodContext } from "../pod-context.ts";
+
 export interface BackOffCurve {
   initialMs: number;
   capMs: number;
@@ -10,6 +13,19 @@ export const DEFAULT_CURVE: BackOffCurve = {
   capMs: 300_000,
   resetAfterMs: 600_000,
 };
+
+const REDUCED_CURVE: BackOffCurve = { ...DEFAULT_CURVE, initialMs: 1000, capMs: 60_000 };
+
+/** Models `newCrashLoopBackOff`. */
+export function crashCurve({ release, nodeSettings }: PodContext): BackOffCurve {
+  const { gates } = release;
+  const curve = gates.ReduceDefaultCrashLoopBackOffDecay ? REDUCED_CURVE : DEFAULT_CURVE;
+  if (!gates.KubeletCrashLoopBackOffMax) return curve;
+  // Even its default replaces the reduced cap.
+  const seconds = nodeSettings.crashLoopBackOff?.maxContainerRestartPeriod;
+  const capMs = seconds === undefined ? DEFAULT_CURVE.capMs : toMs(seconds);
+  return { ...curve, initialMs: Math.min(curve.initialMs, capMs), capMs };
+}
 
 /** Models client-go's `Backoff`: a delay for each key that doubles with every step. */
 export class BackOff {

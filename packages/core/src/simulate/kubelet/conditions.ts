@@ -6,6 +6,7 @@ import {
 import { quoted } from "../../text.ts";
 import type { PodContext } from "../pod-context.ts";
 import type { PodPlan } from "../pod-plan.ts";
+import { couldRestartAll } from "./restart-policy.ts";
 
 // Models the kubelet's status/generate.go.
 
@@ -17,21 +18,33 @@ const MOST_GATES_NAMED = 5;
 const TRUE: Verdict = { status: "True" };
 const listed = (statuses: { name: string }[]) => `[${statuses.map(({ name }) => name).join(" ")}]`;
 
+interface Circumstances {
+  isSandboxReady: boolean;
+  wasInitialized: boolean;
+  /** A `RestartAllContainers` rule has matched, and there are still containers to remove. */
+  isRemovingAll: boolean;
+}
+
 export function podConditions(
   context: PodContext,
   status: Facts,
-  isSandboxReady: boolean,
+  { isSandboxReady, wasInitialized, isRemovingAll }: Circumstances,
 ): PodCondition[] {
-  const { gates } = context.release;
+  const { pod, release } = context;
+  const { gates } = release;
+  const staysInitialized = wasInitialized && gates.RestartAllContainersOnContainerExits;
   const sandbox: Verdict = { status: isSandboxReady ? "True" : "False" };
   return [
     ...(gates.PodHasNetworkCondition ? [{ type: "PodHasNetwork", ...sandbox }] : []),
     ...(gates.PodReadyToStartContainersCondition
       ? [{ type: "PodReadyToStartContainers", ...sandbox }]
       : []),
-    { type: "Initialized", ...initialized(context.pod, status) },
+    { type: "Initialized", ...initialized(pod, status, staysInitialized) },
     ...readinessConditions(context, status),
     { type: "PodScheduled", ...TRUE },
+    ...(pod.containers.some(couldRestartAll)
+      ? [{ type: "AllContainersRestarting", ...allRestarting(status, isRemovingAll) }]
+      : []),
   ];
 }
 
@@ -54,9 +67,17 @@ export function readinessConditions(context: PodContext, status: Facts): PodCond
   ];
 }
 
-function initialized(pod: PodPlan, status: Facts): Verdict {
+function allRestarting({ phase }: Facts, isRemovingAll: boolean): Verdict {
+  if (phase === "Succeeded") return { status: "False", reason: "PodCompleted" };
+  if (phase === "Failed") return { status: "False", reason: "PodFailed" };
+  if (!isRemovingAll) return { status: "False" };
+  const message = "container exited with restart policy rule";
+  return { status: "True", reason: "RestartAllContainersStarted", message };
+}
+
+function initialized(pod: PodPlan, status: Facts, staysInitialized: boolean): Verdict {
   if (status.phase === "Succeeded") return { status: "True", reason: "PodCompleted" };
-  if (status.containerStatuses.some(({ state }) => !state.waiting)) return TRUE;
+  if (staysInitialized || status.containerStatuses.some(({ state }) => !state.waiting)) return TRUE;
   const incomplete = status.initContainerStatuses.filter((init, i) =>
     pod.initContainers[i]?.role === "sidecar" ? !init.started : !init.ready,
   );

@@ -1,18 +1,19 @@
-import type { Container } from "../../kubernetes/objects.ts";
-import { fillIn, formatMs, quoted } from "../../text.ts";
+import { fillIn, formatMs } from "../../text.ts";
 import type { Task } from "../clock.ts";
 import { LATENCIES } from "../latencies.ts";
 import type { PodContext } from "../pod-context.ts";
-import { NEEDS_SHELL, withoutArguments } from "../process/command.ts";
+import { NEEDS_SHELL } from "../process/command.ts";
 import { type ContainerPlan, runOf } from "../process/container-plan.ts";
-import type { Process } from "../process/process.ts";
-import { BackOff, DEFAULT_CURVE } from "./back-off.ts";
+import { BackOff, crashCurve } from "./back-off.ts";
 import { formatPod, goDuration } from "./go-format.ts";
+import { hookFailureMessage } from "./hook-messages.ts";
 import { runHook } from "./hooks.ts";
 import { ImagePuller } from "./image-puller.ts";
 import { killContainer } from "./kill.ts";
+import { explainRestart } from "./restart-policy.ts";
 import type { Runtime, RuntimeSnapshot } from "./runtime.ts";
 import { failedEvent, isSameFailure, reportFailure, type StartFailure } from "./start-failure.ts";
+import { missingConfig, startError } from "./start-messages.ts";
 
 /** Starts containers: crash back-off, image, config, process, postStart. Models `startContainer`. */
 export class ContainerStarter {
@@ -28,7 +29,7 @@ export class ContainerStarter {
   constructor(context: PodContext, runtime: Runtime) {
     this.#context = context;
     this.#runtime = runtime;
-    this.#backOff = new BackOff(DEFAULT_CURVE);
+    this.#backOff = new BackOff(crashCurve(context));
     this.#images = new ImagePuller(context);
   }
 
@@ -54,7 +55,7 @@ export class ContainerStarter {
     snapshot: RuntimeSnapshot,
     last: StartFailure | undefined,
   ): StartFailure | undefined {
-    const { clock, pod } = this.#context;
+    const { clock, pod, release } = this.#context;
     // After a probe's kill the snapshot is older than the exit, so the wait counts from the exit
     // before. A container that lives longer than its back-off thus comes straight back.
     const seen = snapshot.containers.get(name);
@@ -79,7 +80,10 @@ export class ContainerStarter {
     const lengthMs = wait.endsAt - exit.at;
     const cut = lengthMs < wait.delayMs ? `, cut to ${formatMs(lengthMs)} by its reset` : "";
     const why = `${name} must wait out a back-off of ${formatMs(wait.delayMs)}${cut}, and then for the kubelet's next retry.`;
-    const message = `Back-off restarting failed container ${name} in pod ${formatPod(pod)}`;
+    const message = fillIn(release.kubelet.backOffMessage, {
+      container: name,
+      pod: formatPod(pod),
+    });
     return reportFailure(this.#context, name, failure, why, [{ reason: "BackOff", message }]);
   }
 
@@ -110,16 +114,17 @@ export class ContainerStarter {
       why: created,
     });
     yield LATENCIES.containerStart;
+    const why = this.#whyItStarts(container);
     const process = this.#runtime.createContainer(container, run);
     if (run.fails === "start") {
       process.failToStart();
       const cause = run.stated.fails ? "" : ` (${NEEDS_SHELL})`;
-      const why = `${name} cannot start: its command cannot be run${cause}; that counts as an exit with 128.`;
+      const whyNot = `${name} cannot start: its command cannot be run${cause}; that counts as an exit with 128.`;
       const failure = { reason: "RunContainerError", retryAt: clock.now };
-      return reportFailure(context, name, failure, why, [failedEvent(startError(spec))]);
+      return reportFailure(context, name, failure, whyNot, [failedEvent(startError(spec))]);
     }
 
-    process.start(this.#whyItStarts(process));
+    process.start(why);
     const started = `The process of ${name} is running, whatever the pod's status still says.`;
     context.event({
       container: name,
@@ -127,7 +132,8 @@ export class ContainerStarter {
       message: fillIn(release.kubelet.startedMessage, { container: name }),
       why: started,
     });
-    if (yield* runHook(context, this.#runtime, process, "postStart")) return undefined;
+    const fault = yield* runHook(context, this.#runtime, process, "postStart");
+    if (!fault) return undefined;
 
     yield* killContainer(context, this.#runtime, {
       process,
@@ -135,16 +141,25 @@ export class ContainerStarter {
       grace: { budgetSeconds: context.pod.spec.terminationGracePeriodSeconds },
       message: "FailedPostStartHook",
     });
-    return { reason: "PostStartHookError", retryAt: clock.now };
+    const reason = fillIn(release.kubelet.postStartReason, { error: fault.error });
+    const message = hookFailureMessage(
+      context,
+      name,
+      "postStart",
+      spec.lifecycle?.postStart ?? {},
+      fault.error,
+    );
+    return { reason, message, retryAt: clock.now };
   }
 
-  #whyItStarts({ container, restartCount }: Process): string {
+  #whyItStarts(container: ContainerPlan): string {
     const { name, role } = container;
     const { initContainers, spec } = this.#context.pod;
-    if (restartCount > 0) {
-      const rule =
-        role === "sidecar" ? "a sidecar always does" : `restartPolicy is ${spec.restartPolicy}`;
-      return `${name} starts again (restart ${restartCount}), as ${rule}.`;
+    const last = this.#runtime.lastRunOf(name);
+    if (last) {
+      const exitCode = last.process.exit?.exitCode ?? 0;
+      const cause = last.removedBecause ?? explainRestart(spec, container, exitCode);
+      return `${name} starts again (restart ${last.process.restartCount + 1}), as ${cause}.`;
     }
     const subject = { init: `Init container ${name}`, sidecar: `Sidecar ${name}`, app: name }[role];
     const before =
@@ -155,28 +170,4 @@ export class ContainerStarter {
     const sidecarDone = before.spec.startupProbe ? "has passed its startup probe" : "is running";
     return `${subject} starts, now that ${before.name} ${before.role === "init" ? "has succeeded" : sidecarDone}.`;
   }
-}
-
-/** The scenario does not say what is missing; if the container needs only one thing, it is that. */
-function missingConfig({ env, envFrom }: Container): string {
-  const sources = [
-    ...envFrom.map(({ configMapRef, secretRef }) => [configMapRef, secretRef]),
-    ...env.map(({ valueFrom }) => [valueFrom?.configMapKeyRef, valueFrom?.secretKeyRef]),
-  ];
-  const needed = new Set(
-    sources.flatMap((pair) =>
-      pair.flatMap((source, i) =>
-        source && !source.optional
-          ? [`${i === 0 ? "configmap" : "secret"} ${quoted(source.name)}`]
-          : [],
-      ),
-    ),
-  );
-  return `${needed.size === 1 ? [...needed][0] : "<a configmap or secret>"} not found`;
-}
-
-function startError({ command }: Container): string {
-  const program =
-    command.length > 0 ? quoted(withoutArguments(command.slice(0, 1))) : "<the image's command>";
-  return `failed to create containerd task: failed to create shim task: OCI runtime create failed: runc create failed: unable to start container process: exec: ${program}: <the reason>`;
 }

@@ -3,13 +3,14 @@ import type { PodContext } from "../pod-context.ts";
 import type { ContainerPlan } from "../process/container-plan.ts";
 import type { Exit, Process } from "../process/process.ts";
 import { shouldStart } from "./pod-actions.ts";
-import type { RuntimeSnapshot } from "./runtime.ts";
+import { policyRestarts } from "./restart-policy.ts";
+import { type RuntimeSnapshot, runningIn, type SeenContainer } from "./runtime.ts";
 import type { StartFailure } from "./start-failure.ts";
 
 export interface StatusInputs {
   snapshot: RuntimeSnapshot;
   failures: ReadonlyMap<string, StartFailure>;
-  probes: { hasStarted(process: Process): boolean; isReady(process: Process): boolean };
+  probes: { showsStarted(process: Process): boolean; isReady(process: Process): boolean };
   isDeleted: boolean;
 }
 
@@ -17,45 +18,89 @@ const terminated = ({ at, ...exit }: Exit): ContainerState => ({
   terminated: { ...exit, finishedAt: at },
 });
 
+export const RESTARTING_ALL = "RestartingAllContainers";
+
+/** The kubelet's last word on a container, which is all that it has once the container is removed. */
+export interface Memory {
+  status: ContainerStatus | undefined;
+  isRestartingAll: boolean;
+}
+
 /** Models `convertToAPIContainerStatuses` and the probe manager's `UpdatePodStatus`. */
 export function containerStatus(
-  { pod }: PodContext,
-  { name, role }: ContainerPlan,
+  context: PodContext,
+  container: ContainerPlan,
   inputs: StatusInputs,
+  memory: Memory,
 ): ContainerStatus {
+  const { name, role } = container;
   const { snapshot, failures, probes, isDeleted } = inputs;
   const seen = snapshot.containers.get(name);
-  const running = seen && !seen.exit ? seen.process : undefined;
-  const hasSucceeded = seen?.exit?.exitCode === 0;
-  const started = running !== undefined && probes.hasStarted(running);
+  const running = runningIn(snapshot, container);
+  const started = running !== undefined && probes.showsStarted(running);
+  const mayBeReady =
+    running !== undefined && (started || !context.release.kubelet.readyNeedsStarted);
 
   const status: ContainerStatus = {
     name,
-    state: {
-      waiting: { reason: pod.initContainers.length > 0 ? "PodInitializing" : "ContainerCreating" },
-    },
+    ...(seen ? stateOfRun(seen, memory) : stateWithNoRun(context, memory)),
     started,
-    ready: role === "init" ? hasSucceeded : started && probes.isReady(running),
-    restartCount: seen?.process.restartCount ?? 0,
+    ready: role === "init" ? seen?.exit?.exitCode === 0 : mayBeReady && probes.isReady(running),
   };
-  if (seen) {
-    status.containerID = seen.process.id;
-    status.state = seen.exit
-      ? terminated(seen.exit)
-      : { running: { startedAt: seen.process.startedAt } };
-    if (seen.previousExit) status.lastState = terminated(seen.previousExit);
-  }
-
-  // A failed start shows only while the pod's own policy calls for another, and never on an entry
-  // of initContainers that exited 0. So a sidecar can be in back-off with no sign of it.
   const failure = failures.get(name);
-  const isDue = !isDeleted && shouldStart(pod.spec, seen) && !(role !== "app" && hasSucceeded);
-  if (failure && isDue) {
+  if (failure && !isDeleted && showsFailure(context, container, seen)) {
     if (seen?.exit) status.lastState = status.state;
     const { reason, message } = failure;
     status.state = { waiting: { reason, ...(message && { message }) } };
   }
   return status;
+}
+
+type RunState = Pick<ContainerStatus, "containerID" | "state" | "lastState" | "restartCount">;
+
+function stateOfRun({ process, exit, previousExit }: SeenContainer, memory: Memory): RunState {
+  const lastState = previousExit ? terminated(previousExit) : memory.status?.lastState;
+  return {
+    containerID: process.id,
+    state: exit ? terminated(exit) : { running: { startedAt: process.startedAt } },
+    ...(lastState && { lastState }),
+    restartCount: process.restartCount,
+  };
+}
+
+function stateWithNoRun({ pod }: PodContext, { status, isRestartingAll }: Memory): RunState {
+  const { state, lastState, restartCount = 0 } = status ?? {};
+  if (state && !state.waiting && isRestartingAll) {
+    const message = "The container is removed because RestartAllContainers in place";
+    return {
+      state: { waiting: { reason: RESTARTING_ALL, message } },
+      lastState: { terminated: { exitCode: 137, reason: RESTARTING_ALL } },
+      restartCount: restartCount + 1,
+    };
+  }
+  const reason = pod.initContainers.length > 0 ? "PodInitializing" : "ContainerCreating";
+  return {
+    state: state?.terminated ? state : { waiting: { reason } },
+    ...(lastState && { lastState }),
+    restartCount,
+  };
+}
+
+/**
+ * A failed start shows only while another is called for, and never on an entry of initContainers
+ * that exited 0. So a sidecar can be in back-off with no sign of it.
+ */
+function showsFailure(
+  { pod, release }: PodContext,
+  { role }: ContainerPlan,
+  seen: SeenContainer | undefined,
+): boolean {
+  if (!seen?.exit || role === "app") return shouldStart(pod.spec, seen);
+  if (seen.exit.exitCode === 0) return false;
+  // Without restart rules, even a sidecar is judged by the pod's policy here.
+  return release.gates.ContainerRestartRules
+    ? shouldStart(pod.spec, seen)
+    : policyRestarts(pod.spec.restartPolicy, seen.exit.exitCode);
 }
 
 const LOST: ContainerState = { terminated: { exitCode: 137, reason: "ContainerStatusUnknown" } };

@@ -2,40 +2,41 @@ import type { HookKind } from "../../kubernetes/objects.ts";
 import { formatMs } from "../../text.ts";
 import type { Task } from "../clock.ts";
 import type { PodContext } from "../pod-context.ts";
-import { hookCourse } from "../process/hook-handler.ts";
+import { type HookFault, hookCourse, interruption } from "../process/hook-handler.ts";
 import type { Process } from "../process/process.ts";
+import { hookFailureMessage } from "./hook-messages.ts";
 import type { Runtime } from "./runtime.ts";
 
 const HOOKS = {
   postStart: {
     meanwhile: "until it returns, the kubelet starts nothing else and reports nothing",
     onFailure: "so the container is killed",
-    event: { reason: "FailedPostStartHook", message: "PostStartHook failed" },
+    reason: "FailedPostStartHook",
   },
   preStop: {
-    meanwhile: "SIGTERM waits for it, and the grace period is running",
+    meanwhile: "SIGTERM waits for it, at most for the grace period",
     onFailure: "and the stop goes on",
-    event: { reason: "FailedPreStopHook", message: "PreStopHook failed" },
+    reason: "FailedPreStopHook",
   },
 };
 
-/** Runs the container's hook, if it has one. Says whether all went well. */
+/** Runs the container's hook, if it has one. Gives its fault, if it fails. */
 export function* runHook(
   context: PodContext,
   runtime: Runtime,
   process: Process,
   hook: HookKind,
   isSilent = false,
-): Task<boolean> {
-  const { clock, pod } = context;
+): Task<HookFault | undefined> {
+  const { clock } = context;
   const { name: container, spec } = process.container;
   const handler = spec.lifecycle?.[hook];
-  if (!handler) return true;
+  if (!handler) return undefined;
 
-  const { meanwhile, onFailure, event } = HOOKS[hook];
+  const { meanwhile, onFailure, reason } = HOOKS[hook];
   const subject = `${container}'s ${hook} hook`;
   const began = clock.now;
-  const course = hookCourse(pod, process, hook, handler, began, runtime.processOf);
+  const course = hookCourse(context, process, hook, handler, runtime.processOf);
   context.record({
     kind: "hook",
     container,
@@ -47,17 +48,18 @@ export function* runHook(
   let fault = course.fault;
   if (!course.dependsOn) yield course.takesMs;
   else if (yield* clock.waitFor([course.dependsOn.exited], course.takesMs)) {
-    fault = `${course.dependsOn.container.name} has exited`;
+    fault = interruption(handler, course.dependsOn);
   }
 
   const took = formatMs(clock.now - began);
   if (!fault) {
-    const why = `${subject} returns after ${took}.`;
+    const why = `${subject} returns after ${took}${course.caveat ? `: ${course.caveat}` : ""}.`;
     context.record({ kind: "hook", container, hook, state: "succeeded", why });
-    return true;
+    return undefined;
   }
-  const why = `${subject} fails after ${took} (${fault}), ${onFailure}.`;
+  const why = `${subject} fails after ${took} (${fault.cause}), ${onFailure}.`;
   context.record({ kind: "hook", container, hook, state: "failed", why });
-  if (!isSilent) context.event({ container, ...event, why });
-  return false;
+  const message = hookFailureMessage(context, container, hook, handler, fault.error);
+  if (!isSilent) context.event({ container, reason, message, why });
+  return fault;
 }

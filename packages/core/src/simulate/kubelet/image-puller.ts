@@ -1,6 +1,6 @@
 import { upperCaseRepository } from "../../kubernetes/image.ts";
 import { toMs } from "../../scenario/duration.ts";
-import { formatMs, quoted } from "../../text.ts";
+import { fillIn, formatMs, quoted } from "../../text.ts";
 import type { Task } from "../clock.ts";
 import { LATENCIES } from "../latencies.ts";
 import type { PodContext } from "../pod-context.ts";
@@ -54,6 +54,7 @@ export class ImagePuller {
   ): Task<StartFailure | undefined> {
     const { name, spec } = container;
     const image = quoted(spec.image);
+    const { invalidImageMessage, presentMessage, pulledMessage } = this.#context.release.kubelet;
     const fail = (failure: StartFailure, why: string, reason: string, message: string) =>
       reportFailure(this.#context, name, failure, why, [
         { reason, message },
@@ -66,7 +67,7 @@ export class ImagePuller {
         { reason: "InvalidImageName", retryAt: Infinity },
         `${name} cannot start: an image's repository name may not have capital letters.`,
         "InspectFailed",
-        `Failed to apply default image tag ${image}: couldn't parse image name ${image}: invalid reference format: repository name (${repository.slice(0, 200)}) must be lowercase`,
+        `Failed to apply default image tag ${image}: ${fillIn(invalidImageMessage, { image })}: invalid reference format: repository name (${repository.slice(0, 200)}) must be lowercase`,
       );
     }
 
@@ -86,7 +87,7 @@ export class ImagePuller {
       this.#context.event({ container: name, reason, message, why });
     if (!isMissing && spec.imagePullPolicy !== "Always") {
       const why = `The node has ${name}'s image, and imagePullPolicy is ${spec.imagePullPolicy}.`;
-      event("Pulled", `Container image ${image} already present on machine`, why);
+      event("Pulled", fillIn(presentMessage, { image }), why);
       return undefined;
     }
 
@@ -115,8 +116,7 @@ export class ImagePuller {
       );
     }
     this.#pulled.add(spec.image);
-    const took = goDuration(takesMs);
-    const message = `Successfully pulled image ${image} in ${took} (${took} including waiting).`;
+    const message = fillIn(pulledMessage, { image, time: goDuration(takesMs) });
     event("Pulled", message, `The pull of ${name}'s image took ${formatMs(takesMs)}.`);
     return undefined;
   }

@@ -6,7 +6,7 @@ import type { Process } from "../process/process.ts";
 import type { StopCause } from "../result.ts";
 import { explainGrace, type Grace, secondsAfterSignal } from "./grace.ts";
 import { runHook } from "./hooks.ts";
-import type { Runtime, RuntimeSnapshot } from "./runtime.ts";
+import { type Runtime, type RuntimeSnapshot, runningIn } from "./runtime.ts";
 
 const BECAUSE: Record<StopCause, string> = {
   delete: "the pod is being deleted",
@@ -107,9 +107,9 @@ export function* stopPod(
   causeFor: (process: Process) => StopCause,
 ): Task {
   const { pod, clock, release } = context;
-  const running = pod.containers.flatMap(({ name }) => {
-    const seen = snapshot.containers.get(name);
-    return seen && !seen.exit ? [{ process: seen.process, stopped: new Latch() }] : [];
+  const running = pod.containers.flatMap((container) => {
+    const process = runningIn(snapshot, container);
+    return process ? [{ process, stopped: new Latch() }] : [];
   });
   const sidecars = pod.initContainers.filter(({ role }) => role === "sidecar");
 

@@ -56,6 +56,7 @@ export class Kubelet implements KubeletParts {
   /** The pod has been bound to this node. */
   addPod(): void {
     if (this.worker.stage !== "running") return;
+    if (this.context.release.kubelet.probesBeginAtAdmission) this.probes.addWorkers();
     this.deadline.start(() => this.worker.requestSync());
     this.worker.requestSync();
   }
@@ -84,14 +85,16 @@ export class Kubelet implements KubeletParts {
     if (isTerminal(this.statuses.status.phase)) {
       for (const { name } of pod.containers) this.probes.wake(name);
     }
-    for (const worker of this.probes.awaitedReadiness()) worker.trigger();
+    for (const worker of this.probes.triggerable()) worker.trigger();
   }
 
   #onProbeResult({ kind }: ProbeWorker, containerID: string, result: ProbeResult): void {
     const passed = result === "success";
     if (kind === "readiness") this.statuses.setProbed(containerID, { ready: passed });
     if (kind === "startup") this.statuses.setProbed(containerID, { started: passed });
-    if (kind !== "liveness" || !passed) this.worker.requestSync();
+    if (kind === "liveness" ? !passed : this.context.release.kubelet.syncsOnEveryProbeResult) {
+      this.worker.requestSync();
+    } else if (kind === "startup" && result !== "unknown") this.worker.awaitRequeue();
   }
 
   *#sync(update: PodUpdate): Task<SyncOutcome> {

@@ -1,28 +1,42 @@
-import type { ContainerStatus, Phase, PodStatus } from "../../kubernetes/pod-status.ts";
-import type { PodPlan } from "../pod-plan.ts";
+import type { ContainerStatus, Phase } from "../../kubernetes/pod-status.ts";
+import type { PodContext } from "../pod-context.ts";
+import type { ContainerPlan, Role } from "../process/container-plan.ts";
+import { RESTARTING_ALL } from "./container-status.ts";
+import { restartsAfter } from "./restart-policy.ts";
 
-type Statuses = Pick<PodStatus, "initContainerStatuses" | "containerStatuses">;
+export interface Reported {
+  container: ContainerPlan;
+  status: ContainerStatus;
+}
 
-const lastExit = ({ state, lastState }: ContainerStatus) =>
+const lastExit = ({ status: { state, lastState } }: Reported) =>
   state.running ? undefined : (state.terminated ?? lastState?.terminated);
-const hasNeverRun = (status: ContainerStatus) => !status.state.running && !lastExit(status);
+const isRunning = ({ status }: Reported) => status.state.running !== undefined;
+const hasNeverRun = (each: Reported) => !isRunning(each) && !lastExit(each);
 
 /** Models `getPhase`. `isStopped`: the kubelet has stopped the pod for good. */
-export function podPhase(pod: PodPlan, statuses: Statuses, isStopped: boolean): Phase {
-  const { restartPolicy } = pod.spec;
-  const apps = statuses.containerStatuses;
-  const withRole = (role: string) =>
-    statuses.initContainerStatuses.filter((_, i) => pod.initContainers[i]?.role === role);
-  const [inits, sidecars] = [withRole("init"), withRole("sidecar")];
+export function podPhase({ pod, release }: PodContext, all: Reported[], isStopped: boolean): Phase {
+  const withRole = (role: Role) => all.filter(({ container }) => container.role === role);
+  const [inits, sidecars, apps] = [withRole("init"), withRole("sidecar"), withRole("app")];
+  function willRestart(each: Reported): boolean {
+    const { reason, exitCode = 0 } = lastExit(each) ?? {};
+    return reason === RESTARTING_ALL || restartsAfter(pod.spec, each.container, exitCode);
+  }
 
-  if (restartPolicy === "Never" && inits.some((init) => lastExit(init)?.exitCode)) return "Failed";
+  if (inits.some((init) => lastExit(init)?.exitCode && !willRestart(init))) return "Failed";
   if (!inits.every(lastExit) || [...sidecars, ...apps].some(hasNeverRun)) return "Pending";
-  if ([...sidecars, ...apps].some(({ state }) => state.running)) return "Running";
+  if (
+    !release.kubelet.remembersInitInPhase &&
+    sidecars.some((sidecar) => isRunning(sidecar) && !sidecar.status.started) &&
+    apps.every(({ status }) => status.state.waiting)
+  ) {
+    return "Pending";
+  }
+  if ([...sidecars, ...apps].some(isRunning)) return "Running";
 
   // A sidecar's exit code never counts.
-  const allSucceeded = apps.every(({ state }) => state.terminated?.exitCode === 0);
-  const willRestart =
-    restartPolicy === "Always" || (restartPolicy === "OnFailure" && !allSucceeded);
-  if (willRestart && !isStopped) return "Running";
-  return allSucceeded ? "Succeeded" : "Failed";
+  if (apps.some(willRestart) && !(isStopped && release.kubelet.endsStoppedPod)) return "Running";
+  return apps.every(({ status }) => status.state.terminated?.exitCode === 0)
+    ? "Succeeded"
+    : "Failed";
 }

@@ -1,8 +1,10 @@
 import type { PodSpec } from "../../kubernetes/objects.ts";
+import type { PodContext } from "../pod-context.ts";
 import type { PodPlan } from "../pod-plan.ts";
 import type { ContainerPlan } from "../process/container-plan.ts";
 import type { Process } from "../process/process.ts";
-import type { RuntimeSnapshot, SeenContainer } from "./runtime.ts";
+import { policyOf, restartsAfter } from "./restart-policy.ts";
+import { type RuntimeSnapshot, runningIn, type SeenContainer } from "./runtime.ts";
 
 export interface ProbeKill {
   process: Process;
@@ -23,50 +25,61 @@ export interface ProbeVerdicts {
   hasStarted(process: Process): boolean;
 }
 
-/** Models `ShouldContainerBeRestarted`, which goes by the pod's policy alone. */
+/** Models `ShouldContainerBeRestarted`. */
 export function shouldStart(spec: PodSpec, seen: SeenContainer | undefined): boolean {
   if (!seen) return true;
-  if (!seen.exit || spec.restartPolicy === "Never") return false;
-  return spec.restartPolicy === "Always" || seen.exit.exitCode !== 0;
+  return seen.exit !== undefined && restartsAfter(spec, seen.process.container, seen.exit.exitCode);
 }
 
 /** Decides what one sync does. Models `computePodActions`. */
 export function decidePodActions(
-  pod: PodPlan,
+  context: Pick<PodContext, "pod" | "release">,
   snapshot: RuntimeSnapshot,
   verdicts: ProbeVerdicts,
 ): PodActions {
-  const createSandbox = snapshot.sandbox === "none";
-  const actions: PodActions = { createSandbox, killPod: false, kill: [], start: [] };
-  if (snapshot.sandbox === "stopped") return actions;
-  if (!decideInitContainers(pod, snapshot, verdicts, actions)) return actions;
+  const { pod } = context;
+  const actions: PodActions = { createSandbox: false, killPod: false, kill: [], start: [] };
+  if (snapshot.sandbox !== "ready") {
+    const start = firstInSandbox(pod, snapshot);
+    return { ...actions, createSandbox: start.length > 0, start };
+  }
+  if (!decideInitContainers(context, snapshot, verdicts, actions)) return actions;
 
   let hasWork = false;
   for (const container of pod.appContainers) {
     const seen = snapshot.containers.get(container.name);
-    const running = seen && !seen.exit ? seen.process : undefined;
+    const running = runningIn(snapshot, container);
     const probe = running && verdicts.failedProbe(running);
     if (running && probe) actions.kill.push({ process: running, probe });
     // After a probe's kill the restart is settled here, before the exit code is known.
-    const starts = probe ? pod.spec.restartPolicy !== "Never" : shouldStart(pod.spec, seen);
+    const starts = probe ? policyOf(pod.spec, container) !== "Never" : shouldStart(pod.spec, seen);
     if (starts) actions.start.push(container);
     hasWork ||= starts || (running !== undefined && !probe);
   }
   return hasWork ? actions : { ...actions, killPod: true, start: [] };
 }
 
+/** A second sandbox is needed when a restart rule matches the exit that stopping the first caused. */
+function firstInSandbox(pod: PodPlan, { sandbox, containers }: RuntimeSnapshot): ContainerPlan[] {
+  if (sandbox === "stopped" && pod.spec.restartPolicy === "Never") return [];
+  const isDone = (app: ContainerPlan) =>
+    policyOf(pod.spec, app) === "OnFailure" && containers.get(app.name)?.exit?.exitCode === 0;
+  const apps = pod.appContainers.filter((app) => !isDone(app));
+  return apps.length > 0 && pod.initContainers[0] ? [pod.initContainers[0]] : apps;
+}
+
 /** Adds what the init containers need, and says whether the app containers may be looked at. */
 function decideInitContainers(
-  pod: PodPlan,
-  { containers }: RuntimeSnapshot,
+  { pod, release }: Pick<PodContext, "pod" | "release">,
+  snapshot: RuntimeSnapshot,
   verdicts: ProbeVerdicts,
   actions: PodActions,
 ): boolean {
+  const { containers } = snapshot;
   const inits = pod.initContainers;
-  const isAppRunning = pod.appContainers.some(({ name }) => {
-    const seen = containers.get(name);
-    return seen && !seen.exit;
-  });
+  const isPastInit = pod.appContainers.some((app) =>
+    release.kubelet.exitedAppProvesInit ? containers.has(app.name) : runningIn(snapshot, app),
+  );
   const reached = inits.findLastIndex(({ name }) => containers.has(name));
 
   let isReachedThrough = true;
@@ -77,7 +90,7 @@ function decideInitContainers(
     let isThrough = false;
     if (container.role === "init") {
       isThrough = seen.exit?.exitCode === 0;
-      if (seen.exit && !isThrough && pod.spec.restartPolicy === "Never") {
+      if (seen.exit && !isThrough && !shouldStart(pod.spec, seen)) {
         Object.assign(actions, { killPod: true, start: [] });
         return false;
       }
@@ -94,5 +107,5 @@ function decideInitContainers(
 
   const next = inits[reached + 1];
   if (next && isReachedThrough) actions.start.push(next);
-  return isAppRunning || (isReachedThrough && !next);
+  return isPastInit || (isReachedThrough && !next);
 }

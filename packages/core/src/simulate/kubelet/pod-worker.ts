@@ -1,6 +1,7 @@
 import type { Task, Timer } from "../clock.ts";
 import type { PodContext } from "../pod-context.ts";
 import { type GraceRequests, nextOverride } from "./grace.ts";
+import { firstUsefulSync, type Requeue } from "./requeue.ts";
 import type { Runtime } from "./runtime.ts";
 
 export type Stage = "running" | "terminating" | "terminated" | "finished";
@@ -20,7 +21,7 @@ export interface PodUpdate extends GraceRequests {
   kill?: KillRequest;
 }
 
-export type SyncOutcome = { nextStage: Stage } | { requeueAt: number };
+export type SyncOutcome = { nextStage: Stage } | { requeue: Requeue };
 
 interface WorkerHost {
   sync(update: PodUpdate): Task<SyncOutcome>;
@@ -38,7 +39,10 @@ export class PodWorker {
   #isBusy = false;
   #isForgotten = false;
   #lastSyncEndedAt: number | undefined;
-  #requeue: Timer | undefined;
+  #requeue: Requeue | undefined;
+  #timer: Timer | undefined;
+  /** Since when there has been news that asks for no sync of its own. */
+  #newsAt = Infinity;
 
   constructor(context: PodContext, runtime: Runtime, host: WorkerHost) {
     this.#context = context;
@@ -57,6 +61,12 @@ export class PodWorker {
     this.#context.clock.spawn(this.#work());
   }
 
+  /** There is something to do, but only the requeue timer will bring the sync that does it. */
+  awaitRequeue(): void {
+    this.#newsAt = Math.min(this.#newsAt, this.#context.clock.now);
+    if (!this.#isBusy) this.#setTimer();
+  }
+
   /** The pod has been deleted. A sync under way is not interrupted, be it in a hook or in a kill. */
   requestTermination(graceSeconds: number): void {
     if (this.#host.divertDeletion()) return;
@@ -71,7 +81,7 @@ export class PodWorker {
   /** No further sync begins; whoever calls this now says what stage the pod is at. */
   forget(stage: Stage): void {
     this.#isForgotten = true;
-    this.#requeue?.cancel();
+    this.#timer?.cancel();
     this.#update = { ...this.#update, stage };
   }
 
@@ -90,20 +100,31 @@ export class PodWorker {
     this.requestSync();
   }
 
+  #setTimer(): void {
+    if (!this.#requeue) return;
+    const usefulFrom = Math.min(this.#requeue.usefulFrom, this.#newsAt);
+    this.#timer?.cancel();
+    const at = firstUsefulSync({ ...this.#requeue, usefulFrom });
+    this.#timer = this.#context.clock.at(at, () => this.requestSync());
+  }
+
   *#work(): Task {
     const { clock } = this.#context;
     while (this.#isRequested && this.stage !== "finished" && !this.#isForgotten) {
       this.#isRequested = false;
-      this.#requeue?.cancel();
+      this.#timer?.cancel();
+      this.#requeue = undefined;
       const update = this.#update;
       if (this.#lastSyncEndedAt !== undefined) {
         yield* this.#runtime.waitForCacheNewerThan(this.#lastSyncEndedAt);
       }
+      this.#newsAt = Infinity;
       const outcome = yield* this.#host.sync(update);
       this.#lastSyncEndedAt = clock.now;
       if (this.#isForgotten) break;
-      if ("requeueAt" in outcome) {
-        this.#requeue = clock.at(outcome.requeueAt, () => this.requestSync());
+      if ("requeue" in outcome) {
+        this.#requeue = outcome.requeue;
+        this.#setTimer();
       } else {
         this.#update = { ...this.#update, stage: outcome.nextStage };
         this.#isRequested = true;

@@ -18,7 +18,7 @@ export class ProbeManager implements ProbeVerdicts {
     this.#host = host;
   }
 
-  /** The first sync creates the workers, before any container exists. */
+  /** The workers are created once, before any container exists. */
   addWorkers(): void {
     if (this.#workers.size > 0) return;
     for (const container of this.#context.pod.containers) {
@@ -51,17 +51,32 @@ export class ProbeManager implements ProbeVerdicts {
     return this.#workers.get(name)?.find((worker) => worker.kind === kind);
   }
 
-  /** The readiness probes of containers that are shown as started, but not as ready. */
-  awaitedReadiness(): ProbeWorker[] {
-    return this.#context.pod.containers.flatMap((container) => {
-      const status = this.#host.statusOf(container.name);
-      const worker = status?.started && !status.ready && this.workerOf(container, "readiness");
-      return worker ? [worker] : [];
+  /** The readiness probes that working out the status runs at once. Models `UpdatePodStatus`. */
+  triggerable(): ProbeWorker[] {
+    const { pod, release } = this.#context;
+    const when = release.kubelet.extraReadinessProbe;
+    if (when === "never") return [];
+    return pod.containers.flatMap((container) => {
+      const { started, ready, containerID = "" } = this.#host.statusOf(container.name) ?? {};
+      const worker = this.workerOf(container, "readiness");
+      if (!worker || !started || ready) return [];
+      const hasResult = worker.resultFor(containerID) !== undefined;
+      return hasResult && when === "until the probe has a result" ? [] : [worker];
     });
   }
 
   hasStarted(process: Process): boolean {
     return this.#hasPassed(process, "startup");
+  }
+
+  /** Whether the status says that it has started, which can be a predecessor's word. */
+  showsStarted(process: Process): boolean {
+    const { container, id } = process;
+    const isInherited =
+      this.#context.release.kubelet.inheritsStarted &&
+      this.workerOf(container, "startup")?.resultFor(id) === undefined &&
+      this.#host.statusOf(container.name)?.started === true;
+    return isInherited || this.hasStarted(process);
   }
 
   isReady(process: Process): boolean {

@@ -1,5 +1,5 @@
 import type { Probe, ProbeKind } from "../../kubernetes/objects.ts";
-import { counted } from "../../text.ts";
+import { counted, fillIn } from "../../text.ts";
 import type { PodContext } from "../pod-context.ts";
 import type { ContainerPlan } from "../process/container-plan.ts";
 import type { ProbeOutcome } from "../process/probe-handler.ts";
@@ -60,7 +60,9 @@ export class ProbeReporter {
       this.#record("failing", why);
     } else if (streak >= failureThreshold) {
       const isMoot = isStopping && this.#kind !== "readiness";
-      const effect = isMoot ? "which changes nothing, as the pod is stopping" : `so it ${verdict}`;
+      const effect = isMoot
+        ? "which changes nothing, as the pod is stopping"
+        : `so it ${verdict}${this.#lag()}`;
       why = `${this.#subject} has failed ${counted(streak, "time")} (${cause}), ${effect}.`;
       this.#record("failed", why);
     } else {
@@ -76,7 +78,20 @@ export class ProbeReporter {
     const { title, meanwhile } = WORDS[this.#kind];
     const why = `${this.#subject} cannot be run (${cause}); that is not a failure, so ${meanwhile}.`;
     this.#record("errored", why);
-    this.#event(`${title} probe errored and resulted in unknown state: ${output}`, why);
+    const { probeErroredMessage } = this.#context.release.kubelet;
+    this.#event(fillIn(probeErroredMessage, { kind: title, error: output }), why);
+  }
+
+  quit(): void {
+    const why = `${this.#subject} finds it exited, and ends for good: ${this.#context.release.version} forgets that a sidecar restarts under restartPolicy Never.`;
+    this.#record("errored", why);
+  }
+
+  #lag(): string {
+    const { kubelet, version } = this.#context.release;
+    return this.#kind === "startup" && !kubelet.syncsOnEveryProbeResult
+      ? ` at the pod's next sync, which on ${version} can be 90 s away`
+      : "";
   }
 
   #record(result: EntryOf<"probe">["result"], why: string): void {

@@ -6,6 +6,7 @@ import type { PodContext } from "../pod-context.ts";
 import type { ContainerPlan } from "../process/container-plan.ts";
 import { type ProbeHandler, type ProbeOutcome, probeHandler } from "../process/probe-handler.ts";
 import { ProbeReporter } from "./probe-reporter.ts";
+import { runProbe } from "./prober.ts";
 import type { Runtime } from "./runtime.ts";
 
 export type ProbeResult = "success" | "failure" | "unknown";
@@ -58,13 +59,14 @@ export class ProbeWorker {
   ) {
     this.container = container;
     this.kind = kind;
-    this.handler = probeHandler(context.pod, container, probe);
+    this.handler = probeHandler(context, container, probe);
     this.#context = context;
     this.#host = host;
     this.#probe = probe;
     this.#periodMs = probe.periodSeconds * 1000;
     this.#reporter = new ProbeReporter(context, container, kind, probe);
-    this.#anchor = context.clock.now;
+    const jitter = context.release.kubelet.probesBeginAtRandom ? LATENCIES.probeJitter : 0;
+    this.#anchor = context.clock.now + this.#periodMs * jitter;
     this.#lastTickAt = context.clock.now;
   }
 
@@ -96,12 +98,13 @@ export class ProbeWorker {
     else this.#tickFrom(this.#context.clock.now);
   }
 
-  /** Probes at once, and starts the period anew. */
+  /** Probes at once. */
   trigger(): void {
+    const { clock, release } = this.#context;
     if (this.#state === "probing") this.#whileProbing.triggered = true;
     else {
-      this.#anchor = this.#context.clock.now;
-      this.#tickAt(this.#anchor);
+      if (release.kubelet.extraProbeResetsTicker) this.#anchor = clock.now;
+      this.#tickAt(clock.now);
     }
   }
 
@@ -144,10 +147,24 @@ export class ProbeWorker {
     if (this.#isOnHold) return Infinity;
     if (!status.state.running) {
       this.#setResult("failure");
+      if (status.state.terminated && this.#quitsAtExit()) this.#quit();
       return Infinity;
     }
     // The startup probe runs until the container has started, and the other two only after that.
     return status.started === (this.kind === "startup") ? Infinity : this.#delayEndsAt();
+  }
+
+  /** The worker goes by the pod's policy, and so gives up on a sidecar that will be back. */
+  #quitsAtExit(): boolean {
+    const { pod, release } = this.#context;
+    const isKept = release.kubelet.keepsSidecarProbes || release.gates.ContainerRestartRules;
+    return this.container.role === "sidecar" && pod.spec.restartPolicy === "Never" && !isKept;
+  }
+
+  #quit(): void {
+    this.#reporter.quit();
+    this.stop();
+    this.#result = undefined;
   }
 
   #delayEndsAt(): number {
@@ -160,22 +177,8 @@ export class ProbeWorker {
     const { clock } = this.#context;
     const began = clock.now;
     const process = this.#host.runtime.processOf(this.handler.target.name);
-    let outcome = this.handler.attempt(process, began);
-    // An answer that is on its way is lost with the process that was to give it.
-    if (
-      outcome.takesMs > 0 &&
-      process &&
-      !process.exit &&
-      (this.#probe.exec || process.isListeningAt(began))
-    ) {
-      if (yield* clock.waitFor([process.exited], outcome.takesMs)) {
-        outcome = {
-          ...outcome,
-          result: "failure",
-          cause: `${process.container.name} exited meanwhile`,
-        };
-      }
-    } else if (outcome.takesMs > 0) yield outcome.takesMs;
+    const isStopping = this.#host.isPodStopping();
+    const outcome = yield* runProbe(this.#context, this.#probe, this.handler, process, isStopping);
     if (this.#state === "stopped") return;
 
     this.#count(outcome);

@@ -16,6 +16,19 @@ export interface RuntimeSnapshot {
   containers: ReadonlyMap<string, SeenContainer>;
 }
 
+export function runningIn(
+  { containers }: RuntimeSnapshot,
+  { name }: ContainerPlan,
+): Process | undefined {
+  const seen = containers.get(name);
+  return seen && !seen.exit ? seen.process : undefined;
+}
+
+interface LastRun {
+  process: Process;
+  removedBecause?: string;
+}
+
 interface RuntimeListener {
   /** A process has started or ended. */
   onChange(container: string): void;
@@ -34,7 +47,9 @@ export class Runtime {
   readonly #listener: RuntimeListener;
   readonly #containers = new Map<string, Omit<SeenContainer, "exit">>();
   #sandbox: RuntimeSnapshot["sandbox"] = "none";
+  readonly #lastRuns = new Map<string, LastRun>();
   #relist: Timer | undefined;
+  #isCacheFresh = false;
 
   constructor(context: PodContext, listener: RuntimeListener) {
     this.#context = context;
@@ -60,6 +75,20 @@ export class Runtime {
     return run && see(run);
   }
 
+  /** Also of a container that was removed, whose logs remain and keep its restart count. */
+  lastRunOf(name: string): LastRun | undefined {
+    return this.#lastRuns.get(name);
+  }
+
+  remove(containers: ContainerPlan[], removedBecause: string): void {
+    for (const { name } of containers) {
+      const process = this.processOf(name);
+      if (process) this.#lastRuns.set(name, { process, removedBecause });
+      this.#containers.delete(name);
+    }
+    this.#scheduleRelist();
+  }
+
   *startSandbox(): Task {
     yield LATENCIES.sandboxStart;
     this.#sandbox = "ready";
@@ -74,12 +103,14 @@ export class Runtime {
   }
 
   createContainer(container: ContainerPlan, plan: RunPlan): Process {
-    const previous = this.processOf(container.name);
-    const process = new Process(this.#context, container, plan, (previous?.restartCount ?? -1) + 1);
-    this.#containers.set(container.name, { process, previousExit: previous?.exit });
+    const { name } = container;
+    const restartCount = (this.lastRunOf(name)?.process.restartCount ?? -1) + 1;
+    const process = new Process(this.#context, container, plan, restartCount);
+    this.#containers.set(name, { process, previousExit: this.processOf(name)?.exit });
+    this.#lastRuns.set(name, { process });
     const changed = () => {
       this.#scheduleRelist();
-      this.#listener.onChange(container.name);
+      this.#listener.onChange(name);
     };
     changed();
     process.exited.whenOpen(changed);
@@ -89,19 +120,31 @@ export class Runtime {
   /** A sync may not see a cache older than the sync before it, so at most one runs per relist. */
   *waitForCacheNewerThan(at: number): Task {
     const waitMs = relistAfter(at) - this.#context.clock.now;
-    if (waitMs < 0) return;
+    const isFresh = this.#isCacheFresh;
+    this.#isCacheFresh = false;
+    if (waitMs < 0 || isFresh) return;
     yield waitMs;
     // Let a relist that is due in this same instant go first.
     yield 0;
   }
 
+  /** For the end of a sync: if it has changed anything, the next need not wait for the relist. */
+  relistOnDemand(): void {
+    if (!this.#relist) return;
+    this.#isCacheFresh = true;
+    this.#relistNow();
+  }
+
   #scheduleRelist(): void {
     const { clock } = this.#context;
-    this.#relist ??= clock.at(relistAfter(clock.now), () => {
-      this.#relist = undefined;
-      this.cache = this.inspect();
-      this.#listener.onRelist();
-    });
+    this.#relist ??= clock.at(relistAfter(clock.now), () => this.#relistNow());
+  }
+
+  #relistNow(): void {
+    this.#relist?.cancel();
+    this.#relist = undefined;
+    this.cache = this.inspect();
+    this.#listener.onRelist();
   }
 }
 

@@ -1,6 +1,7 @@
 import {
   allContainerStatuses,
   type ContainerStatus,
+  hasCondition,
   isTerminal,
   type PodCondition,
   type PodStatus,
@@ -8,12 +9,12 @@ import {
 import type { PodObject } from "../control-plane/pod-object.ts";
 import type { PodContext } from "../pod-context.ts";
 import { POD_IP } from "../pod-plan.ts";
-import type { ContainerPlan } from "../process/container-plan.ts";
 import { DEADLINE_EXCEEDED } from "./active-deadline.ts";
 import { podConditions, readinessConditions } from "./conditions.ts";
 import { containerStatus, type StatusInputs } from "./container-status.ts";
 import { podPhase } from "./phase.ts";
 import type { KillRequest } from "./pod-worker.ts";
+import { restartsAllAfter } from "./restart-policy.ts";
 
 interface PodStatusInputs extends StatusInputs {
   /** The kubelet has stopped the pod for good. */
@@ -85,17 +86,29 @@ export class StatusManager {
     const { pod, release } = context;
     const { snapshot, isStopped, isPastDeadline } = inputs;
     const isCutShort = isPastDeadline && release.kubelet.failureReplacesStatus;
-    const statusOf = (container: ContainerPlan) => ({
-      ...containerStatus(context, container, inputs),
-      ...(isCutShort && { started: false, ready: false }),
+    const old = this.#status;
+    const isRestartingAll =
+      hasCondition(old, "AllContainersRestarting") ||
+      [...snapshot.containers.values()].some(
+        ({ process, exit }) => exit && restartsAllAfter(process.container, exit.exitCode),
+      );
+    const reported = pod.containers.map((container) => {
+      const memory = { status: this.statusOf(container.name), isRestartingAll };
+      const status = containerStatus(context, container, inputs, memory);
+      return {
+        container,
+        status: isCutShort ? { ...status, started: false, ready: false } : status,
+      };
     });
+    const all = reported.map(({ status }) => status);
     const statuses = {
-      initContainerStatuses: pod.initContainers.map(statusOf),
-      containerStatuses: pod.appContainers.map(statusOf).sort((a, b) => (a.name < b.name ? -1 : 1)),
+      initContainerStatuses: all.slice(0, pod.initContainers.length),
+      containerStatuses: all
+        .slice(pod.initContainers.length)
+        .sort((a, b) => (a.name < b.name ? -1 : 1)),
     };
 
-    const old = this.#status;
-    const fresh = podPhase(pod, statuses, isStopped && release.kubelet.endsStoppedPod);
+    const fresh = podPhase(context, reported, isStopped);
     const phase = isTerminal(old.phase) && !isTerminal(fresh) ? old.phase : fresh;
     const facts = {
       ...statuses,
@@ -105,7 +118,11 @@ export class StatusManager {
       ...(snapshot.sandbox !== "none" && { podIP: POD_IP }),
       ...(isPastDeadline && { phase: "Failed" as const, ...DEADLINE_EXCEEDED }),
     };
-    const conditions = podConditions(context, facts, snapshot.sandbox === "ready");
+    const conditions = podConditions(context, facts, {
+      isSandboxReady: snapshot.sandbox === "ready",
+      wasInitialized: hasCondition(old, "Initialized"),
+      isRemovingAll: isRestartingAll && snapshot.containers.size > 0,
+    });
     return { ...facts, conditions: isCutShort ? [] : conditions };
   }
 
@@ -123,6 +140,15 @@ export class StatusManager {
       (old) => fresh.find(({ type }) => type === old.type) ?? old,
     );
     this.set({ ...status, conditions });
+  }
+
+  /** Models `OnPodSandboxReady`. */
+  setSandboxReady(): void {
+    const conditions = this.#status.conditions.map(
+      (each): PodCondition =>
+        each.type === "PodReadyToStartContainers" ? { ...each, status: "True" } : each,
+    );
+    this.set({ ...this.#status, conditions });
   }
 
   set(status: PodStatus): void {

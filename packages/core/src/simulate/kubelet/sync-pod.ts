@@ -1,3 +1,4 @@
+import { hasCondition } from "../../kubernetes/pod-status.ts";
 import type { Task } from "../clock.ts";
 import { LATENCIES } from "../latencies.ts";
 import type { Process } from "../process/process.ts";
@@ -5,54 +6,80 @@ import { killContainer, stopPod } from "./kill.ts";
 import type { KubeletParts } from "./kubelet-parts.ts";
 import { decidePodActions, type PodActions, type ProbeKill } from "./pod-actions.ts";
 import type { SyncOutcome } from "./pod-worker.ts";
-import type { RuntimeSnapshot } from "./runtime.ts";
+import { planRequeue } from "./requeue.ts";
+import { policyOf } from "./restart-policy.ts";
+import { type RuntimeSnapshot, runningIn } from "./runtime.ts";
+import type { StartFailure } from "./start-failure.ts";
 
 /** What a sync of a live pod does once it has published the status. Models `SyncPod`. */
 export function* syncPod(kubelet: KubeletParts, snapshot: RuntimeSnapshot): Task<SyncOutcome> {
-  const { context, probes, worker } = kubelet;
+  const { context, probes, worker, runtime, starter } = kubelet;
   if (snapshot.sandbox === "none") {
     yield LATENCIES.volumes;
     // This wait is the only part of a sync that a deletion cuts short.
-    if (worker.stage !== "running") return { requeueAt: Infinity };
+    if (worker.stage !== "running") return { requeue: planRequeue(context, [], Infinity) };
   }
   probes.addWorkers();
-  const retryAt = yield* apply(kubelet, decidePodActions(context.pod, snapshot, probes), snapshot);
-  return { requeueAt: requeueAt(kubelet, retryAt) };
+
+  const shown = new Set([...starter.failures].map(([name, { reason }]) => `${name} ${reason}`));
+  let failures = new Map<string, StartFailure>();
+  if (hasCondition(kubelet.statuses.status, "AllContainersRestarting")) {
+    yield* removeAllContainers(kubelet, snapshot);
+  } else failures = yield* apply(kubelet, decidePodActions(context, snapshot, probes), snapshot);
+  if (failures.size === 0 && context.release.gates.PLEGOnDemandRelist) runtime.relistOnDemand();
+
+  // A sync matters if it can retry a start, publish a new reason, or trigger a probe that passes.
+  const retriesAt = [...failures].map(([name, { reason, retryAt }]) =>
+    shown.has(`${name} ${reason}`) ? retryAt : context.clock.now,
+  );
+  const passesAt = probes.triggerable().map((probe) => probe.passesFrom());
+  const usefulFrom = Math.min(...retriesAt, ...passesAt);
+  return { requeue: planRequeue(context, [...failures.values()], usefulFrom) };
 }
 
-/** Carries the actions out one after another. If a start fails, gives the time to try again. */
+/** Carries the actions out one after another, and gives the starts that failed. */
 function* apply(
   kubelet: KubeletParts,
   actions: PodActions,
   snapshot: RuntimeSnapshot,
-): Task<number | undefined> {
+): Task<Map<string, StartFailure>> {
   const { context, runtime, starter } = kubelet;
+  const failures = new Map<string, StartFailure>();
   if (actions.killPod) {
     const grace = { budgetSeconds: context.pod.spec.terminationGracePeriodSeconds };
     const causeFor = (process: Process) =>
       actions.kill.find((kill) => kill.process === process)?.probe ?? "finished";
     yield* stopPod(context, runtime, snapshot, { grace }, causeFor);
-    return undefined;
+    return failures;
   }
   for (const kill of actions.kill) yield* killForProbe(kubelet, kill);
-  if (actions.createSandbox) yield* runtime.startSandbox();
-
-  let retryAt: number | undefined;
+  if (actions.createSandbox) yield* createSandbox(kubelet, snapshot);
   for (const container of actions.start) {
-    const shown = starter.failures.get(container.name);
     const failure = yield* starter.start(container, snapshot);
-    if (!failure) continue;
-    // It takes another sync to publish a new reason.
-    const dueAt = failure.reason === shown?.reason ? failure.retryAt : context.clock.now;
-    retryAt = Math.min(retryAt ?? Infinity, dueAt);
+    if (failure) failures.set(container.name, failure);
   }
-  return retryAt;
+  return failures;
+}
+
+function* createSandbox(kubelet: KubeletParts, snapshot: RuntimeSnapshot): Task {
+  const { context, runtime, statuses } = kubelet;
+  if (snapshot.sandbox === "stopped") {
+    context.event({
+      type: "Normal",
+      reason: "SandboxChanged",
+      message: "Pod sandbox changed, it will be killed and re-created.",
+      why: "The pod was stopped, but a restart rule matches an exit, so it begins again in a new sandbox.",
+    });
+    runtime.remove(context.pod.initContainers, "the pod has a new sandbox");
+  }
+  yield* runtime.startSandbox();
+  if (context.release.kubelet.reportsSandboxAtOnce) statuses.setSandboxReady();
 }
 
 function killForProbe({ context, runtime }: KubeletParts, { process, probe }: ProbeKill): Task {
   const { name, role, spec } = process.container;
   const podSpec = context.pod.spec;
-  const restart = podSpec.restartPolicy === "Never" ? "" : ", will be restarted";
+  const restart = policyOf(podSpec, process.container) === "Never" ? "" : ", will be restarted";
   const budgetSeconds =
     spec[`${probe}Probe`]?.terminationGracePeriodSeconds ?? podSpec.terminationGracePeriodSeconds;
   return killContainer(context, runtime, {
@@ -66,16 +93,21 @@ function killForProbe({ context, runtime }: KubeletParts, { process, probe }: Pr
   });
 }
 
-/**
- * The requeue timer, less the syncs that would change nothing. A sync matters if it can retry a
- * start, or if the readiness probe that it triggers can pass.
- */
-function requeueAt({ context, probes }: KubeletParts, retryAt: number | undefined): number {
-  const intervalMs =
-    retryAt === undefined ? LATENCIES.requeueAfterSuccess : LATENCIES.requeueAfterError;
-  const passesAt = probes.awaitedReadiness().map((worker) => worker.passesFrom());
-  const usefulFrom = Math.min(retryAt ?? Infinity, ...passesAt);
-  const nextAt = context.clock.now + intervalMs;
-  // After a few jittered intervals the timer's phase is random: typically it is half of one late.
-  return usefulFrom <= nextAt ? nextAt : usefulFrom + intervalMs / 2;
+/** The first half of `RestartAllContainers`. The next sync finds an empty sandbox, and fills it. */
+function* removeAllContainers(kubelet: KubeletParts, snapshot: RuntimeSnapshot): Task {
+  const { context, runtime, starter } = kubelet;
+  const { pod } = context;
+  for (const container of [...pod.appContainers, ...pod.initContainers]) {
+    const process = runningIn(snapshot, container);
+    if (!process) continue;
+    yield* killContainer(context, runtime, {
+      process,
+      cause: "restartAll",
+      grace: { budgetSeconds: 0 },
+      quirk: "RestartAllContainers stops one container at a time, with no preStop and no grace",
+      message: "killing",
+    });
+  }
+  runtime.remove(pod.containers, "a restart rule restarts all containers, with no back-off");
+  starter.failures.clear();
 }

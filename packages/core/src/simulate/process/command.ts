@@ -35,3 +35,14 @@ export function withoutArguments(argv: readonly string[]): string {
   const [program = "", ...rest] = (argv[0] ?? "").trim().split(/[\s=]+/, 2);
   return `${program.slice(0, 100)}${rest.length > 0 || argv.length > 1 ? " …" : ""}`;
 }
+
+const HARMLESS_WORD =
+  /^(?:(?:\/usr)?\/bin\/)?(?:sh|bash|sleep|exit|true|false)$|^(?:-c|&&|\d{1,3})$/;
+
+/** The whole command if it only sleeps and exits, and so can hide nothing; else its program. */
+export function shownCommand(argv: readonly string[]): string {
+  const line = argv.join(" ");
+  const isHarmless =
+    line.length <= 200 && line.split(/;? /).every((word) => HARMLESS_WORD.test(word));
+  return isHarmless ? line : withoutArguments(argv);
+}

@@ -47,16 +47,27 @@ interface ContainerInput {
   spec: PodSpec;
   purpose: WorkloadKind["purpose"];
   stated: RunBehavior[];
+  /** As submitted: a version without sidecars stores a plain init container, which never ends. */
+  isWrittenAsSidecar?: boolean;
 }
 
 const DEFAULT_WORK_MS = { init: 2000, app: 10_000, sidecar: 10_000 };
 const HELPER_NAME = /proxy|sidecar|envoy|fluent|filebeat/;
-const TERMINATED_BY_SIGTERM = 143;
+/** How a process with no handler dies of each common stop signal. */
+const EXIT_BY_SIGNAL: Record<string, number> = {
+  SIGHUP: 129,
+  SIGINT: 130,
+  SIGQUIT: 131,
+  SIGUSR1: 138,
+  SIGUSR2: 140,
+};
+const EXIT_BY_SIGTERM = 143;
 
 export function planContainer(input: ContainerInput): ContainerPlan {
   const { container, role, path, spec, stated } = input;
   const command = readCommand([...container.command, ...container.args]);
   const isPid1 = !spec.shareProcessNamespace && !spec.hostPID;
+  const stopSignal = container.lifecycle?.stopSignal || "SIGTERM";
   const lacksSigtermHandler = command.isTimed && isPid1;
 
   function planRun(run: RunBehavior): RunPlan {
@@ -91,7 +102,8 @@ export function planContainer(input: ContainerInput): ContainerPlan {
     if (answer === "ignore" || (!answer && lacksSigtermHandler)) {
       return { afterMs: Infinity, exitCode: 0 };
     }
-    const unstatedCode = !answer && command.isTimed ? TERMINATED_BY_SIGTERM : 0;
+    const unstatedCode =
+      !answer && command.isTimed ? (EXIT_BY_SIGNAL[stopSignal] ?? EXIT_BY_SIGTERM) : 0;
     return { afterMs: toMs(answer?.exitAfter ?? 0), exitCode: answer?.exitCode ?? unstatedCode };
   }
 
@@ -105,7 +117,7 @@ export function planContainer(input: ContainerInput): ContainerPlan {
     path,
     command,
     lacksSigtermHandler,
-    stopSignal: container.lifecycle?.stopSignal || "SIGTERM",
+    stopSignal,
     canListen,
     runs,
   };
@@ -118,9 +130,10 @@ export const isStated = ({ runs }: ContainerPlan, field: keyof RunBehavior): boo
   runs.some(({ stated }) => stated[field] !== undefined);
 
 /** Whether the container is written to run until it is stopped. */
-function isServer({ container, role, spec, purpose }: ContainerInput): boolean {
-  if (role !== "app") return role === "sidecar";
-  if (spec.restartPolicy === "Always") return true;
+function isServer(input: ContainerInput): boolean {
+  const { container, role, spec, purpose, isWrittenAsSidecar = false } = input;
+  if (role !== "app") return role === "sidecar" || isWrittenAsSidecar;
+  if ((container.restartPolicy ?? spec.restartPolicy) === "Always") return true;
   // Something in a Job has to be its work.
   const hasWork = purpose !== "complete" || !spec.containers.every(looksLikeServer);
   return hasWork && looksLikeServer(container);

@@ -1,18 +1,36 @@
 import type { Hook, HookKind } from "../../kubernetes/objects.ts";
 import { toMs } from "../../scenario/duration.ts";
 import { LATENCIES } from "../latencies.ts";
-import type { PodPlan } from "../pod-plan.ts";
-import { NEEDS_SHELL, needsShell, readCommand } from "./command.ts";
+import type { PodContext } from "../pod-context.ts";
+import { NEEDS_SHELL, needsShell, readCommand, shownCommand } from "./command.ts";
 import { findListener } from "./port.ts";
 import type { Process } from "./process.ts";
+
+export interface HookFault {
+  /** Ours, for the why. */
+  cause: string;
+  /** The kubelet's words, where it passes them on. */
+  error: string;
+}
 
 export interface HookCourse {
   takesMs: number;
   /** Why it fails when that time is up, if it does. */
-  fault?: string | undefined;
+  fault?: HookFault | undefined;
   /** The process whose exit ends the hook early, and fails it. */
   dependsOn?: Process;
+  /** Why its success is not what it seems. */
+  caveat?: string;
 }
+
+const KILLED = 137;
+const fault = (cause: string, error = "<the error>"): HookFault => ({ cause, error });
+const exitError = (argv: string[], exitCode: number) =>
+  `command '${shownCommand(argv)}' exited with ${exitCode}: `;
+
+/** The fault of a hook whose process has exited under it. */
+export const interruption = ({ exec }: Hook, { container }: Process): HookFault =>
+  fault(`${container.name} has exited`, exec && exitError(exec.command, KILLED));
 
 /** Whether the handler alone says how long the hook takes and how it ends. */
 export function isReadable({ exec, httpGet }: Hook): boolean {
@@ -23,11 +41,10 @@ export function isReadable({ exec, httpGet }: Hook): boolean {
 
 /** How a hook that begins now will go. Models the kubelet's `handlerRunner`. */
 export function hookCourse(
-  pod: PodPlan,
+  { pod, clock, release }: PodContext,
   process: Process,
   kind: HookKind,
   hook: Hook,
-  now: number,
   processOf: (container: string) => Process | undefined,
 ): HookCourse {
   const stated = process.plan.stated[kind];
@@ -37,22 +54,31 @@ export function hookCourse(
   if (hook.sleep) return { takesMs: hook.sleep.seconds * 1000 };
 
   if (hook.exec) {
-    if (needsShell(hook.exec.command)) return { takesMs: LATENCIES.exec, fault: NEEDS_SHELL };
+    if (needsShell(hook.exec.command))
+      return { takesMs: LATENCIES.exec, fault: fault(NEEDS_SHELL) };
     const command = readCommand(hook.exec.command);
     const durationMs = isReadable(hook) ? command.durationMs : (statedMs ?? command.durationMs);
     const exitCode = command.exitCode ?? stated?.exitCode ?? 0;
-    const fault = exitCode === 0 ? undefined : `its command exits with ${exitCode}`;
-    return { takesMs: durationMs + LATENCIES.exec, fault, dependsOn: process };
+    const failed = fault(
+      `its command exits with ${exitCode}`,
+      exitError(hook.exec.command, exitCode),
+    );
+    const takesMs = durationMs + LATENCIES.exec;
+    return { takesMs, fault: exitCode === 0 ? undefined : failed, dependsOn: process };
   }
 
-  if (!hook.httpGet) return { takesMs: 0, fault: "the kubelet cannot run a tcpSocket hook" };
+  if (!hook.httpGet) return { takesMs: 0, fault: fault("the kubelet cannot run a tcpSocket hook") };
   const listener = findListener(pod, process.container, hook.httpGet.port);
-  if (!listener) return { takesMs: 0, fault: `no port is named ${hook.httpGet.port}` };
+  if (!listener) return { takesMs: 0, fault: fault(`no port is named ${hook.httpGet.port}`) };
   const server = hook.httpGet.host ? process : processOf(listener.container.name);
-  if (!server || !(hook.httpGet.host || server.isListeningAt(now))) {
-    return { takesMs: 0, fault: `nothing listens on port ${listener.port}` };
+  if (!server || !(hook.httpGet.host || server.isListeningAt(clock.now))) {
+    return { takesMs: 0, fault: fault(`nothing listens on port ${listener.port}`) };
+  }
+  if (hook.httpGet.scheme === "HTTPS" && !release.kubelet.hooksHonourScheme) {
+    const caveat = `${release.version} sends plain HTTP whatever the scheme, and a TLS server's refusal counts as an answer`;
+    return { takesMs: 0, caveat };
   }
   // Any answer is a success, whatever its status code.
-  const fault = stated?.exitCode ? "its request gets no answer" : undefined;
-  return { takesMs: statedMs ?? 0, fault, dependsOn: server };
+  const unanswered = stated?.exitCode ? fault("its request gets no answer") : undefined;
+  return { takesMs: statedMs ?? 0, fault: unanswered, dependsOn: server };
 }

@@ -1,11 +1,13 @@
 import type { Probe } from "../../kubernetes/objects.ts";
+import type { Release } from "../../kubernetes/versions/release.ts";
 import { toMs } from "../../scenario/duration.ts";
-import { formatMs } from "../../text.ts";
+import { fillIn, formatMs } from "../../text.ts";
 import { LATENCIES } from "../latencies.ts";
-import { POD_IP, type PodPlan } from "../pod-plan.ts";
+import type { PodContext } from "../pod-context.ts";
+import { POD_IP } from "../pod-plan.ts";
 import { NEEDS_SHELL, needsShell, readCommand, withoutArguments } from "./command.ts";
 import type { ContainerPlan } from "./container-plan.ts";
-import { findListener, probePort } from "./port.ts";
+import { findListener, probePort, shownPath } from "./port.ts";
 import type { Process } from "./process.ts";
 
 export interface ProbeOutcome {
@@ -36,7 +38,7 @@ const failure = (takesMs: number, output: string, cause: string): ProbeOutcome =
   output,
   cause,
 });
-const error = (output: string, cause: string): ProbeOutcome => ({
+export const probeError = (output: string, cause: string): ProbeOutcome => ({
   result: "error",
   takesMs: 0,
   output,
@@ -48,32 +50,61 @@ const tooSlow = (takesMs: number, probe: Probe) =>
   `it takes ${formatMs(takesMs)}, and timeoutSeconds is ${probe.timeoutSeconds}`;
 
 /** Models the kubelet's exec, HTTP, TCP and gRPC probers. */
-export function probeHandler(pod: PodPlan, container: ContainerPlan, probe: Probe): ProbeHandler {
-  if (probe.exec) return execHandler(container, probe, probe.exec.command);
+export function probeHandler(
+  { pod, release }: Pick<PodContext, "pod" | "release">,
+  container: ContainerPlan,
+  probe: Probe,
+): ProbeHandler {
+  if (probe.exec) return execHandler(release, container, probe, probe.exec.command);
+  const always = (outcome: ProbeOutcome) => ({ target: container, attempt: () => outcome });
+  if (probe.grpc && !release.gates.GRPCContainerProbe) {
+    const output = `missing probe handler for ${pod.name}_${pod.namespace}(<uid>):${container.name}`;
+    return always(probeError(output, "the feature gate GRPCContainerProbe is off"));
+  }
   const port = probePort(probe);
   const listener = findListener(pod, container, port);
   if (listener) return networkHandler(listener.container, probe, listener.port);
-  const outcome = error(
-    `strconv.Atoi: parsing "${port}": invalid syntax`,
-    `${container.name} declares no port named ${port}`,
+  return always(
+    probeError(
+      `strconv.Atoi: parsing "${port}": invalid syntax`,
+      `${container.name} declares no port named ${port}`,
+    ),
   );
-  return { target: container, attempt: () => outcome };
 }
 
-function execHandler(target: ContainerPlan, probe: Probe, argv: string[]): ProbeHandler {
+/** Without `ExecProbeTimeout` the runtime's timeout is an error, which is tried three times. */
+function execTimeout(release: Release, probe: Probe, command: string, runMs: number): ProbeOutcome {
+  const seconds = probe.timeoutSeconds;
+  if (release.gates.ExecProbeTimeout) {
+    const output = fillIn(release.kubelet.execTimeoutOutput, { command, seconds });
+    return failure(seconds * 1000, output, tooSlow(runMs, probe));
+  }
+  const cause = `${tooSlow(runMs, probe)}; without ExecProbeTimeout, containerd's timeout is an error`;
+  return {
+    ...probeError("<the runtime's timeout>", cause),
+    takesMs: 3 * (seconds * 1000 + LATENCIES.exec),
+  };
+}
+
+function execHandler(
+  release: Release,
+  target: ContainerPlan,
+  probe: Probe,
+  argv: string[],
+): ProbeHandler {
   const command = readCommand(argv);
   const timeoutMs = probe.timeoutSeconds * 1000;
   const shown = withoutArguments(argv);
 
   function attempt(process: Process | undefined, at: number): ProbeOutcome {
     if (!process || process.exit) {
-      return error(
+      return probeError(
         "rpc error: code = Unknown desc = failed to exec in container: container is in CONTAINER_EXITED state",
         `${target.name} has exited`,
       );
     }
     if (needsShell(argv)) {
-      return error(
+      return probeError(
         `rpc error: code = Unknown desc = failed to exec in container: failed to start exec "<id>": OCI runtime exec failed: exec failed: unable to start container process: exec: "${shown}": <no such file>`,
         NEEDS_SHELL,
       );
@@ -82,10 +113,7 @@ function execHandler(target: ContainerPlan, probe: Probe, argv: string[]): Probe
       ? command.durationMs
       : Math.max(command.durationMs, answerMs(process));
     const takesMs = runMs + LATENCIES.exec;
-    if (takesMs >= timeoutMs) {
-      const output = `command timed out: "${shown}" timed out after ${probe.timeoutSeconds}s`;
-      return failure(timeoutMs, output, tooSlow(runMs, probe));
-    }
+    if (takesMs >= timeoutMs) return execTimeout(release, probe, shown, runMs);
     if (command.exitCode !== undefined) {
       const cause = `its command exits with ${command.exitCode}`;
       return command.exitCode === 0 ? success(takesMs) : failure(takesMs, "", cause);
@@ -102,11 +130,7 @@ function networkHandler(target: ContainerPlan, probe: Probe, port: number): Prob
   const { httpGet, grpc, timeoutSeconds } = probe;
   const timeoutMs = timeoutSeconds * 1000;
   const address = `${POD_IP}:${port}`;
-  // Without its query, which may hold a token.
-  const path = httpGet?.path
-    .replace(/[?#].*/s, "")
-    .replace(/^\/?/, "/")
-    .slice(0, 200);
+  const path = httpGet && shownPath(httpGet.path).replace(/^\/?/, "/");
   const request = httpGet ? `Get "${httpGet.scheme.toLowerCase()}://${address}${path}": ` : "";
 
   function attempt(process: Process | undefined, at: number): ProbeOutcome {

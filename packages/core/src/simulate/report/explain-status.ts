@@ -27,6 +27,7 @@ const REASONS: Record<string, string> = {
   CreateContainerConfigError: "lacks a ConfigMap or Secret",
   RunContainerError: "could not be started at the last try",
   PostStartHookError: "was killed because its postStart hook failed",
+  RestartingAllContainers: "was removed, as a restart rule restarts all containers",
   StartError: "could not be started",
   OOMKilled: "was killed for lack of memory",
   ContainerStatusUnknown: "never ran, so the kubelet makes up an exit with 137 for it",
@@ -71,7 +72,8 @@ export function explainRow(pod: PodPlan, status: PodStatus, columns: PodColumns)
     const isUnrun = culprit.state.waiting && isTerminal(status.phase);
     const what = isUnrun
       ? "never ran"
-      : (REASONS[reason] ?? `exited with ${culprit.state.terminated?.exitCode}`);
+      : (REASONS[reason.replace(/:.*/s, "")] ??
+        `exited with ${culprit.state.terminated?.exitCode}`);
     return { container: culprit.name, why: `${culprit.name} ${what}${phase}.` };
   }
 
@@ -107,6 +109,10 @@ const CONDITIONS: Record<string, [whenTrue: string, whenFalse: string]> = {
   Initialized: ["No init container holds the app containers back", "Init is not through"],
   ContainersReady: ["Every app container and sidecar is ready", "Not every container is ready"],
   Ready: ["The pod may get traffic", "The pod may not get traffic"],
+  AllContainersRestarting: [
+    "All containers are being removed, to start again",
+    "No restart of all containers is under way",
+  ],
   DisruptionTarget: ["The pod is marked as disrupted", "The pod is not marked as disrupted"],
 };
 
