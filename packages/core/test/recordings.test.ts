@@ -3,10 +3,26 @@ import { simulate, simulateResultSchema } from "../src/index.ts";
 import { readDocuments } from "../src/read/documents.ts";
 import { compareTimelines } from "./support/compare-timelines.ts";
 import { entries } from "./support/pods.ts";
-import { readJson, readRecording, recordingNames } from "./support/recorded.ts";
+import { readJson, readRecording, recordings } from "./support/recorded.ts";
 
-describe.each(recordingNames)("%s", (name) => {
-  const recording = readRecording(name);
+const byType = (conditions) =>
+  Object.fromEntries(
+    conditions.map(({ type, status, reason, message }) => [type, { status, reason, message }]),
+  );
+
+const wording = ({ reason, message }) =>
+  `${reason}: ${message}`
+    .replace(/10\.\d+\.\d+\.\d+/g, "IP")
+    .replace(/(team-\d+|default)([/(])/, "NS$2");
+
+/** What only the real node can know is written <like this>, and a command's arguments as …. */
+function asPattern(text) {
+  const pieces = text.split(/<[^>]*>|…/).map((piece) => piece.replace(/[^\w ]/g, "\\$&"));
+  return new RegExp(`^${pieces.join(".*")}$`, "s");
+}
+
+describe.each(recordings)("%s %s", (version, name) => {
+  const recording = readRecording(name, version);
   const result = simulate(recording.request);
 
   it("goes as it did on a real kubelet", () => {
@@ -15,40 +31,25 @@ describe.each(recordingNames)("%s", (name) => {
   });
 
   // In a loop, the moment at which the recording ended is as good as random.
-  const [live] = readDocuments(recording.pastes.yaml)[0].value.items;
-  if (live && result.pods[0].ending === "steady") {
-    it("ends with the same conditions", () => {
-      const byType = (conditions) =>
-        Object.fromEntries(
-          conditions.map(({ type, status, reason, message }) => [
-            type,
-            { status, reason, message },
-          ]),
-        );
-      expect(byType(entries(result, "condition"))).toEqual(byType(live.status.conditions));
+  const live = readDocuments(recording.pastes.yaml)[0].value.items;
+  for (const { metadata, status } of live) {
+    if (result.pods.find((pod) => pod.name === metadata.name)?.ending !== "steady") continue;
+    // An old kubelet can wipe the conditions, for which a timeline has no entry.
+    if (!status.conditions) continue;
+    it(`ends with the same conditions on ${metadata.name}`, () => {
+      const ours = entries(result, "condition").filter(({ pod }) => pod === metadata.name);
+      expect(byType(ours)).toEqual(byType(status.conditions));
     });
   }
-});
 
-it("words its events as the kubelet does", () => {
-  const general = (message) =>
-    message.replace(/10\.\d+\.\d+\.\d+/g, "IP").replace(/(team-\d+|default)([/(])/, "NS$2");
-  const unseen = recordingNames.flatMap((name) => {
-    const recording = readRecording(name);
-    const real = entries(recording, "event").map(({ reason, message }) =>
-      general(`${reason}: ${message}`),
-    );
-    const reasons = new Set(entries(recording, "event").map(({ reason }) => reason));
-    return entries(simulate(recording.request), "event")
-      .filter(({ reason }) => reasons.has(reason))
-      .map(({ reason, message }) => general(`${reason}: ${message}`))
-      .filter((ours) => {
-        // What only the real node can know is written <like this>, and a command's arguments as ….
-        const pieces = ours.split(/<[^>]*>|…/).map((piece) => piece.replace(/[^\w ]/g, "\\$&"));
-        return !real.some((text) => new RegExp(`^${pieces.join(".*")}$`, "s").test(text));
-      });
+  it("words its events as that kubelet does", () => {
+    const real = entries(recording, "event");
+    const unseen = entries(result, "event")
+      .filter(({ reason }) => real.some((event) => event.reason === reason))
+      .map(wording)
+      .filter((ours) => !real.some((event) => asPattern(ours).test(wording(event))));
+    expect([...new Set(unseen)]).toEqual([]);
   });
-  expect([...new Set(unseen)]).toEqual([]);
 });
 
 it("drops events after a burst of 25, as the kubelet does", () => {

@@ -10,6 +10,10 @@ const REQUIRED_EVENTS = [
   "FailedPostStartHook",
   "FailedPreStopHook",
   "DeadlineExceeded",
+  "ScalingReplicaSet",
+  "SuccessfulCreate",
+  "BackoffLimitExceeded",
+  "Completed",
 ];
 /** A shorter state may or may not be seen. */
 const SETTLED_SECONDS = 3;
@@ -17,14 +21,28 @@ const SETTLED_SECONDS = 3;
 const at = (t) => `${t.toFixed(1)} s`;
 const push = (map, key, value) => map.set(key, [...(map.get(key) ?? []), value]);
 
-/** The differences, as sentences. None means that the simulation conforms. */
+/** What is left to chance in a version, or out of a recording's sight. */
+function allowancesOf({ kubernetes }) {
+  const minor = Number(kubernetes.split(".")[1]);
+  return {
+    probesBeginAtRandom: minor <= 20,
+    hasNoEndpointSlices: minor <= 20,
+    removesOnSlowTimer: minor <= 21,
+    // From 1.35 the jitter is a part of the wait, and no longer a fixed span.
+    restartSlack: (seconds) => (minor < 35 ? 16 : Math.min(32, 3 + seconds / 2)),
+  };
+}
+
+/** The differences, as sentences. None means that the simulation conforms. Pod names are free. */
 export function compareTimelines(recording, simulated) {
   const { until } = recording.scenario;
-  const slack = slackOf(recording.timeline);
+  const allowances = allowancesOf(recording.scenario);
+  const slack = slackOf(recording, allowances);
   const pair = {
     real: recording.timeline,
     ours: simulated,
     until,
+    allowances,
     isNear: (a, b) => Math.abs(a - b) <= slack(Math.max(a, b)),
     isNearEnd: (t) => t > until - slack(until) && t + slack(t) > until,
   };
@@ -34,7 +52,7 @@ export function compareTimelines(recording, simulated) {
 }
 
 /** About 3 s, and 15 s more for each back-off, whose end waits for a jittered timer. */
-function slackOf(timeline) {
+function slackOf({ scenario, timeline }, allowances) {
   const waits = [];
   let hasTried = false;
   for (const entry of timeline) {
@@ -49,7 +67,12 @@ function slackOf(timeline) {
       hasTried = false;
     }
   }
-  return (t) => 2.5 + Math.min(t, 60) * 0.04 + 15 * waits.filter((wait) => wait < t).length;
+  const periods = [...JSON.stringify(scenario).matchAll(/"periodSeconds":(\d+)/g)];
+  const probePhase = allowances.probesBeginAtRandom
+    ? Math.max(0, ...periods.map(([, seconds]) => Number(seconds)))
+    : 0;
+  return (t) =>
+    2.5 + Math.min(t, 60) * 0.04 + probePhase + 15 * waits.filter((wait) => wait < t).length;
 }
 
 function* compareTimes(label, recorded, simulated, { isNear, isNearEnd }) {
@@ -63,28 +86,30 @@ function* compareTimes(label, recorded, simulated, { isNear, isNearEnd }) {
 }
 
 function* compareMoments(pair) {
-  const [real, ours] = [moments(pair.real), moments(pair.ours)];
+  const [real, ours] = [pair.real, pair.ours].map((each) => moments(each, pair.allowances));
   for (const label of new Set([...real.keys(), ...ours.keys()])) {
     yield* compareTimes(label, real.get(label) ?? [], ours.get(label) ?? [], pair);
   }
 }
 
-function moments(timeline) {
+function moments(timeline, { removesOnSlowTimer }) {
   const times = new Map();
   const signalled = new Set();
-  let row = "";
-  for (const { kind, t, container, ...entry } of timeline) {
+  const rows = new Map();
+  for (const { kind, t, pod, container, ...entry } of timeline) {
+    const process = `${pod}/${container}`;
     if (kind === "start") {
-      signalled.delete(container);
+      signalled.delete(process);
       push(times, `start of ${container}`, t);
     }
-    if (kind === "sigterm" && !signalled.has(container)) {
-      signalled.add(container);
+    if (kind === "sigterm" && !signalled.has(process)) {
+      signalled.add(process);
       push(times, `SIGTERM to ${container}`, t);
     }
     if (kind === "exit") push(times, `exit ${entry.exitCode} of ${container}`, t);
-    if (kind === "status") row = `${entry.phase} (${entry.status})`;
-    if (kind === "removed") push(times, `removal of a ${row} pod`, t);
+    if (kind === "status") rows.set(pod, `${entry.phase} (${entry.status})`);
+    if (kind === "removed" && !removesOnSlowTimer)
+      push(times, `removal of a ${rows.get(pod)} pod`, t);
     if (kind === "rejected") push(times, `rejection: ${entry.message}`, 0);
     if (entry.reason === "Killing" && !times.has(entry.message)) push(times, entry.message, t);
   }
@@ -92,22 +117,25 @@ function moments(timeline) {
 }
 
 /** A span does not inherit the scatter of what went before it, so it is held tighter. */
-function* compareSpans({ real, ours }) {
-  const simulated = spans(ours);
-  for (const [label, recorded] of spans(real)) {
+function* compareSpans({ real, ours, allowances }) {
+  const simulated = spans(ours, allowances);
+  for (const [label, recorded] of spans(real, allowances)) {
     for (const [i, { seconds, slack }] of recorded.entries()) {
       const span = simulated.get(label)?.[i];
-      if (span && Math.abs(span.seconds - seconds) > slack) {
+      if (span && Math.abs(span.seconds - seconds) > Math.max(slack, span.slack)) {
         yield `${label}: recorded ${at(seconds)}, simulated ${at(span.seconds)}`;
       }
     }
   }
 }
 
-function spans(timeline) {
+function spans(timeline, { restartSlack }) {
   const found = new Map();
-  const since = new Map();
-  for (const { kind, t, container, status } of timeline) {
+  const sinceByPod = new Map();
+  for (const { kind, t, pod, container, status } of timeline) {
+    // A StatefulSet's next pod has the same name.
+    if (kind === "removed" || !sinceByPod.has(pod)) sinceByPod.set(pod, new Map());
+    const since = sinceByPod.get(pod);
     const [signalled, exited] = [`sigterm ${container}`, `exit ${container}`];
     const add = (label, from, slack) =>
       since.has(from) &&
@@ -122,44 +150,54 @@ function spans(timeline) {
       since.delete(signalled);
       since.set(exited, t);
     }
-    if (kind === "start") add("exit to restart", exited, 16);
+    if (kind === "start") add("exit to restart", exited, restartSlack(t - since.get(exited)));
   }
   return found;
 }
 
-function* compareStates({ real, ours, until, isNear, isNearEnd }) {
+function* compareStates({ real, ours, until, allowances, isNear, isNearEnd }) {
   const [shown, predicted] = [states(real, until), states(ours, until)];
+  const isExcused = (label) =>
+    (allowances.removesOnSlowTimer && label.includes("0/1 Terminating")) ||
+    (allowances.hasNoEndpointSlices && label.startsWith("endpoint"));
   for (const [word, these, those] of [
     ["missing", shown, predicted],
     ["invented", predicted, shown],
   ]) {
     for (const { label, t, lasts } of these) {
-      if (lasts < SETTLED_SECONDS || isNearEnd(t)) continue;
+      if (lasts < SETTLED_SECONDS || isNearEnd(t) || isExcused(label)) continue;
       if (!those.some((other) => other.label === label && isNear(other.t, t)))
         yield `${word}: ${label} from ${at(t)}`;
     }
   }
 }
 
+const STATE_FIELDS = {
+  status: ["phase", "ready", "status", "restarts", "reason", "message"],
+  endpoint: ["ready", "serving", "terminating"],
+};
+
+/** What `kubectl get pods` and EndpointSlices show of each pod, from when, and for how long. */
 function states(timeline, until) {
-  const end = timeline.find(({ kind }) => kind === "removed")?.t ?? until;
-  const fields = {
-    status: ["phase", "ready", "status", "restarts", "reason", "message"],
-    endpoint: ["ready", "serving", "terminating"],
-  };
-  return Object.entries(fields).flatMap(([kind, names]) =>
-    timeline
-      .filter((entry) => entry.kind === kind)
-      .map((entry) => ({
-        t: entry.t,
-        label: `${kind} ${names
-          .map((name) => entry[name])
-          .join(" ")
-          .trim()}`,
-      }))
-      .filter(({ label }, i, all) => label !== all[i - 1]?.label)
-      .map((state, i, all) => ({ ...state, lasts: (all[i + 1]?.t ?? end) - state.t })),
-  );
+  const all = [];
+  const open = new Map();
+  function close(key, t) {
+    if (open.has(key)) open.get(key).lasts = t - open.get(key).t;
+    open.delete(key);
+  }
+  for (const entry of timeline) {
+    const { kind, pod, t } = entry;
+    if (kind === "removed")
+      for (const each of Object.keys(STATE_FIELDS)) close(`${each} ${pod}`, t);
+    if (!(kind in STATE_FIELDS)) continue;
+    const key = `${kind} ${pod}`;
+    const label = `${kind} ${STATE_FIELDS[kind].map((name) => entry[name]).join(" ")}`.trim();
+    if (open.get(key)?.label === label) continue;
+    close(key, t);
+    all.push({ label, t, lasts: until - t });
+    open.set(key, all.at(-1));
+  }
+  return all;
 }
 
 function* compareEvents(pair) {

@@ -10,12 +10,16 @@ export const readLines = (path) =>
     .split("\n")
     .map((line) => JSON.parse(line));
 
-export const recordingNames = readdirSync(new URL("timelines/1.34", RECORDED)).map((file) =>
-  file.replace(".json", ""),
+/** Every recording, as its version and name. */
+export const recordings = readdirSync(new URL("timelines", RECORDED)).flatMap((version) =>
+  readdirSync(new URL(`timelines/${version}`, RECORDED)).map((file) => [
+    version,
+    file.replace(".json", ""),
+  ]),
 );
 
-export function readRecording(name) {
-  const recording = readJson(`timelines/1.34/${name}.json`);
+export function readRecording(name, version = "1.34") {
+  const recording = readJson(`timelines/${version}/${name}.json`);
   const { about: _, ...request } = recording.scenario;
   return { ...recording, request };
 }
