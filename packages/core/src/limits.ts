@@ -7,10 +7,13 @@ export const LIMITS = {
   /** What YAML aliases may add to a manifest when they are written out. */
   aliasCharacters: 2_000_000,
   workloads: 1000,
+  /** Every pod that is created, replacements included. */
+  pods: 5000,
+  nodes: 500,
   containersPerPod: 100,
   actions: 100,
   simulatedSeconds: 7 * 24 * 3600,
-  entries: 50_000,
+  entries: 200_000,
   /** Timers run and container statuses worked out; this bounds work that leaves no entry. */
-  steps: 500_000,
+  steps: 1_000_000,
 } as const;

@@ -157,7 +157,7 @@ describe("limits", () => {
     ["simulated time", { manifest: [pod()], until: "8d" }],
     [
       "entries",
-      { manifest: many(5, (name) => pod({}, { name })), behavior: crashing, until: "7d" },
+      { manifest: many(25, (name) => pod({}, { name })), behavior: crashing, until: "7d" },
     ],
     ["steps", { manifest: [pod({ containers: [container("app", counting)] })] }],
   ])("refuses too many %s", (what, request) => {

@@ -55,7 +55,7 @@ describe("the request", () => {
     ],
     [{ behavior: { app: { onSigterm: 5 } } }, 'behavior.app.onSigterm: expected "ignore"'],
     [{ behavior: { ap: {} } }, 'Container "ap" matches nothing; there is app'],
-    [{ actions: [{ at: 1, do: "rollout" }] }, 'actions[0].do: only "delete" and "evict"'],
+    [{ actions: [{ at: 1, do: "rollout" }] }, "A rollout needs a Deployment"],
     [{ actions: [{ at: 1, do: "delete", pod: "db" }] }, 'Pod "db" matches nothing'],
     [{ workload: "Job/web" }, 'Workload "Job/web" matches nothing; there is Pod/web'],
     [{ kubernetes: 1.1 }, "Kubernetes 1.10 is not modelled. Known: 1.16 to 1.38"],
@@ -82,12 +82,10 @@ describe("several workloads", () => {
   const byPod = (result, kind) =>
     entries(result, kind).map((entry) => `${entry.pod} ${Math.round(entry.t)}`);
 
-  it("are one pod each, and the result says so", () => {
-    const result = simulate({ manifest });
-    expect(result.pods.map(({ name }) => name)).toEqual(["web-xxxxx", "db-0"]);
-    expect(messages(result.notModelled)).toMatch(
-      /Deployment\/web is simulated as one pod.*\n.*StatefulSet\/db.*\nPassed over: 1 ConfigMap/,
-    );
+  it("each get their pods, and the rest is counted", () => {
+    const result = simulate({ manifest, actions: [] });
+    expect(result.pods.map(({ name }) => name)).toEqual(["web-rev1-a", "db-0"]);
+    expect(messages(result.notModelled)).toBe("Passed over: 1 ConfigMap.");
   });
 
   it("take an action on the first unless one is named", () => {
@@ -95,17 +93,17 @@ describe("several workloads", () => {
       { at: 5, do: "delete" },
       { at: 9, do: "delete", workload: "statefulset/db" },
     ];
-    expect(byPod(simulate({ manifest, actions }), "action")).toEqual(["web-xxxxx 5", "db-0 9"]);
+    expect(byPod(simulate({ manifest, actions }), "action")).toEqual(["web-rev1-a 5", "db-0 9"]);
   });
 
   it("take the most specific behavior", () => {
-    const listening = (behavior) => byPod(simulate({ manifest, behavior }), "process");
+    const listening = (behavior) => byPod(simulate({ manifest, behavior, actions: [] }), "process");
     expect(listening({ "*": { readyAfter: 1 }, "db/app": { readyAfter: 7 } })).toEqual([
-      "web-xxxxx 2",
+      "web-rev1-a 2",
       "db-0 8",
     ]);
     expect(listening({ "*": { readyAfter: 1 }, app: { readyAfter: 3 } })).toEqual([
-      "web-xxxxx 4",
+      "web-rev1-a 4",
       "db-0 4",
     ]);
   });
@@ -119,8 +117,8 @@ describe("several workloads", () => {
   });
 
   it("can be narrowed to one", () => {
-    expect(simulate({ manifest, workload: "db" }).pods).toMatchObject([
-      { workload: "StatefulSet/db" },
+    expect(simulate({ manifest, workload: "db" }).workloads).toMatchObject([
+      { name: "StatefulSet/db" },
     ]);
   });
 
@@ -138,9 +136,7 @@ describe("several workloads", () => {
     expect(entries(result, "rejected")[0].message).toBe(
       'no matches for kind "Deployment" in version "extensions/v1beta1"',
     );
-    expect(result.summary).toBe(
-      "2 pods simulated, one for each workload; the API server refuses Deployment/old.",
-    );
+    expect(result.summary).toBe("2 workloads simulated; the API server refuses Deployment/old.");
     expect(timesOf(result, "action")).toEqual([]);
   });
 
@@ -215,7 +211,7 @@ describe("what the result owns up to", () => {
     expect(messages(assumptions)).toContain("preStop hook takes only the 5 s that it sleeps");
   });
 
-  it("an injected proxy, scheduling rules and a budget", () => {
+  it("an injected proxy, scheduling rules and an autoscaler", () => {
     const { notModelled } = simulate({
       manifest: [
         workload(
@@ -224,12 +220,12 @@ describe("what the result owns up to", () => {
           { nodeSelector: { disk: "ssd" }, tolerations: [] },
           { annotations: { "linkerd.io/inject": "enabled" } },
         ),
-        { apiVersion: "policy/v1", kind: "PodDisruptionBudget" },
+        { apiVersion: "autoscaling/v2", kind: "HorizontalPodAutoscaler" },
       ],
       actions: [{ at: 5, do: "evict" }],
     });
     expect(messages(notModelled)).toMatch(
-      /\nnodeSelector: .*\n.*Linkerd injects.*\nPodDisruptionBudget: /,
+      /^nodeSelector: .*\n.*Linkerd injects.*\nHorizontalPodAutoscaler: /,
     );
   });
 

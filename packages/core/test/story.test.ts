@@ -124,7 +124,7 @@ describe("default behavior", () => {
       manifest: [workload("Job", "batch", { restartPolicy: "Never", containers })],
     });
     expect(result.summary).toBe(
-      "Pod batch-xxxxx never completes: proxy keeps running, as servers and proxies do.",
+      "Job/batch never finishes. Pod batch-a never completes: proxy keeps running, as servers and proxies do.",
     );
   });
 
@@ -133,7 +133,7 @@ describe("default behavior", () => {
       manifest: [workload("Job", "batch", { restartPolicy: "Never" })],
       behavior: { app: { oomAfter: 60 } },
     });
-    expect(entries(result, "exit")).toMatchObject([{ endedBy: "oom" }]);
+    expect(entries(result, "exit")[0].endedBy).toBe("oom");
   });
 });
 
@@ -311,7 +311,9 @@ describe("the summary", () => {
     const { summary } = simulate({
       manifest: [workload("Job", "batch", { restartPolicy: "Never" })],
     });
-    expect(summary).toBe("Pod batch-xxxxx completes at 12.3 s, if app exits with 0 after 10 s.");
+    expect(summary).toBe(
+      "Job/batch is complete at 13.1 s. Pod batch-a completes at 12.3 s, if app exits with 0 after 10 s.",
+    );
   });
 
   it("says that a hook which never returns keeps the pod Terminating", () => {

@@ -29,6 +29,7 @@ export function containerLane(entries: readonly TimelineEntry[]): Change<Contain
     else if (entry.kind === "process") now = { ...now, isHealthy: entry.state === "recovered" };
     else if (entry.kind === "hook") now = { ...now, isInHook: entry.state === "started" };
     else if (entry.kind === "sigterm") now = { ...now, isStopping: true };
+    else if (entry.kind === "nodeDown") now = fresh;
     else if (entry.kind === "waiting") now = { ...fresh, isWaiting: true };
     else if (entry.kind === "exit") {
       now = fresh;
@@ -57,3 +58,28 @@ export const readyLane = (entries: readonly TimelineEntry[]): Change<boolean>[] 
     const isReady = entry.kind === "condition" && entry.type === "Ready";
     return isReady ? [{ t: entry.t, value: entry.status === "True" }] : [];
   });
+
+export type PodLook = "absent" | "unready" | "ready" | "stopping" | "lost" | "failed";
+
+/** A whole pod in one lane. `failed` marks a bad exit, and has no length. */
+export function podLane(entries: readonly TimelineEntry[]): Change<PodLook>[] {
+  const changes: Change<PodLook>[] = [];
+  let [isReady, isStopping, isLost, isOver] = [false, false, false, false];
+  for (const entry of entries) {
+    if (entry.kind === "condition" && entry.type === "Ready") isReady = entry.status === "True";
+    else if (entry.kind === "action") isStopping = true;
+    else if (entry.kind === "nodeDown") isLost = true;
+    else if (entry.kind === "status")
+      isOver = entry.phase === "Succeeded" || entry.phase === "Failed";
+    else if (entry.kind === "removed") isOver = true;
+    else if (entry.kind === "exit" && entry.exitCode !== 0)
+      changes.push({ t: entry.t, value: "failed" });
+    else continue;
+
+    let value: PodLook = isReady ? "ready" : "unready";
+    if (isStopping) value = "stopping";
+    if (isLost) value = "lost";
+    changes.push({ t: entry.t, value: isOver ? "absent" : value });
+  }
+  return changes;
+}

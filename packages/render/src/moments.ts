@@ -18,9 +18,9 @@ export interface Moment {
   shown: Line[];
 }
 
-const INSTANT_SECONDS = 0.15;
+export const INSTANT_SECONDS = 0.15;
 const MOST_LISTED = 6;
-const LAST_WORDS: Partial<Record<PodResult["ending"], string>> = {
+export const LAST_WORDS: Partial<Record<PodResult["ending"], string>> = {
   repeating: "It goes on like this.",
   cut: "The timeline ends here; more would follow.",
 };
@@ -66,10 +66,12 @@ function truthOf(entry: TimelineEntry): Line | undefined {
   const line = (tone: Line["tone"]) => ({ text: entry.why, tone });
   switch (entry.kind) {
     case "action":
+    case "noEffect":
       return line("strong");
     case "start":
     case "process":
     case "sidecarWait":
+    case "leftBehind":
     case "sigterm":
       return line("plain");
     case "hook":
@@ -78,6 +80,8 @@ function truthOf(entry: TimelineEntry): Line | undefined {
       return line(entry.result === "failed" || entry.result === "errored" ? "bad" : "plain");
     case "waiting":
     case "deadline":
+    case "nodeDown":
+    case "evictionRefused":
     case "sigkill":
       return line("bad");
     case "exit":
@@ -100,7 +104,10 @@ function shownOf(entry: TimelineEntry, warned: Set<string>): Line | undefined {
       return { text: `endpoint: ${state}`, tone: "quiet" };
     }
     case "event": {
-      if (entry.type === "Normal" && !/^(?:Killing|Pulling|DeadlineExceeded)$/.test(entry.reason))
+      if (
+        entry.type === "Normal" &&
+        !/^(?:Killing|Pulling|DeadlineExceeded|Preempted|TaintManagerEviction)$/.test(entry.reason)
+      )
         return undefined;
       const key = `${entry.container} ${entry.reason}`;
       if (entry.reason !== "Killing" && warned.has(key)) return undefined;

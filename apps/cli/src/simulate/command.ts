@@ -1,6 +1,6 @@
 import { Command, Option } from "commander";
 import type { SimulateFlags } from "./run.ts";
-import { BEHAVIOR_FLAGS } from "./scenario-flags.ts";
+import { ACTION_FLAGS, BEHAVIOR_FLAGS, SETTING_FLAGS } from "./scenario-flags.ts";
 
 const collect = (value: string, earlier: string[] = []) => [...earlier, value];
 const kebab = (name: string) => name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
@@ -13,6 +13,10 @@ Examples:
   podlife simulate pod.yaml --ready-after app=30s --on-sigterm app=10s --delete-at 60s
   podlife simulate pod.yaml --exit-after 3s --exit-code 1 --until 20m
   podlife simulate pod.yaml --on-sigterm ignore --delete-at 10s:0
+  podlife simulate deployment.yaml --rollout-at 60s --propagation-delay 10s
+  podlife simulate deployment.yaml --drain-at 60s --nodes 2
+  podlife simulate pod.yaml --kubernetes 1.29 --compare 1.27
+  podlife simulate pod.yaml --describe-at 20s --no-actions
   helm template ./chart | podlife simulate - --workload Deployment/web`;
 
 export function simulateCommand(): Command {
@@ -22,28 +26,32 @@ export function simulateCommand(): Command {
     .option(
       "--scenario <file>",
       "behavior, actions and the rest, as YAML or JSON; a flag replaces the same field",
-    )
-    .option("--kubernetes <version>", "the cluster's version")
-    .option("--workload <name>", "simulate only this one, such as Deployment/web")
-    .option("--until <time>", "where the timeline ends");
+    );
+  for (const { flag, value, help } of SETTING_FLAGS)
+    command.option(`--${kebab(flag)} <${value}>`, help);
 
   command.optionsGroup("What a container does (with no name, every app container):");
   for (const { field, value, help } of BEHAVIOR_FLAGS) {
     command.option(`--${kebab(field)} <name=${value}>`, help, collect);
   }
 
+  command.optionsGroup("What is done, to the first workload's first pod or its node:");
+  for (const { verb, detail, help } of ACTION_FLAGS) {
+    command.option(`--${kebab(verb)}-at <time${detail ? `[:${detail.name}]` : ""}>`, help, collect);
+  }
+
   return command
-    .optionsGroup("What is done to the pod:")
-    .option("--delete-at <time[:grace]>", "delete it; a grace period of 0 forces", collect)
-    .option("--evict-at <time[:grace]>", "evict it", collect)
-    .addOption(new Option("--no-actions", "nothing").conflicts(["deleteAt", "evictAt"]))
+    .addOption(
+      new Option("--no-actions", "nothing").conflicts(ACTION_FLAGS.map(({ verb }) => `${verb}At`)),
+    )
     .optionsGroup("Output:")
     .addOption(
       new Option("--format <format>", "json is the API's reply")
         .choices(["text", "json"])
         .default("text"),
     )
-    .option("--all", "draw every pod of a large manifest")
+    .option("--all", "draw every workload of a large manifest")
+    .option("--every-pod", "draw every pod of a workload, not one of each kind")
     .option("--verbose", "list every entry with its reason")
     .addHelpText("after", EXAMPLES)
     .action(async (inputs: string[], flags: SimulateFlags) =>

@@ -8,6 +8,7 @@ export interface SimulateFlags extends ScenarioFlags {
   scenario?: string;
   format: "text" | "json";
   all?: boolean;
+  everyPod?: boolean;
   verbose?: boolean;
 }
 
@@ -40,6 +41,7 @@ export async function runSimulate(inputs: string[], flags: SimulateFlags): Promi
             !env.NO_COLOR &&
             (env.FORCE_COLOR ? env.FORCE_COLOR !== "0" : stdout.isTTY && env.TERM !== "dumb"),
           verbose: flags.verbose,
+          everyPod: flags.everyPod,
           overview: flags.all ? undefined : OVERVIEW,
         }),
   );
@@ -67,7 +69,13 @@ function blaming<Result>(sources: JoinedSources, work: () => Result): Result {
 }
 
 function nameFiles(result: SimulateResult, manifest: JoinedSources): void {
-  for (const item of [...result.timeline, ...result.warnings, ...result.notModelled]) {
+  for (const item of [
+    ...result.timeline,
+    ...result.warnings,
+    ...result.assumptions,
+    ...result.notModelled,
+    ...(result.comparison?.comparedWarnings ?? []),
+  ]) {
     if ("line" in item && item.line !== undefined) Object.assign(item, manifest.origin(item.line));
   }
 }

@@ -42,15 +42,74 @@ export const BEHAVIOR_FLAGS: readonly BehaviorFlag[] = [
   { field: "pullTakes", value: "time", help: "the node has to pull its image" },
 ];
 
+interface SettingFlag {
+  /** Commander's name for the flag, and the field that it sets. */
+  flag: string;
+  /** The part of the scenario that has the field. */
+  within?: string;
+  value: string;
+  help: string;
+  parse?: (text: string) => unknown;
+}
+
+export const SETTING_FLAGS: readonly SettingFlag[] = [
+  { flag: "kubernetes", value: "version", help: "the cluster's version" },
+  { flag: "compare", value: "version", help: "show just what differs on this other version" },
+  { flag: "workload", value: "name", help: "simulate only this one, such as Deployment/web" },
+  { flag: "until", value: "time", help: "where the timeline ends" },
+  { flag: "describeAt", value: "time", help: "show the pods as kubectl describe would then" },
+  { flag: "nodes", value: "count", help: "how many the cluster has", parse: numberIfDigits },
+  {
+    flag: "shutdownGracePeriod",
+    within: "node",
+    value: "time",
+    help: "turns graceful node shutdown on",
+  },
+  {
+    flag: "shutdownGracePeriodCriticalPods",
+    within: "node",
+    value: "time",
+    help: "the last part of that period",
+  },
+  {
+    flag: "propagationDelay",
+    within: "traffic",
+    value: "time",
+    help: "how late proxies hear of an endpoint change",
+  },
+];
+
+interface ActionFlag {
+  /** The flag is this with `-at`. */
+  verb: string;
+  /** What may follow the time and a colon. */
+  detail?: { name: string; field: string };
+  help: string;
+}
+
+const GRACE = { name: "grace", field: "gracePeriodSeconds" };
+const NODE = { name: "node", field: "node" };
+
+export const ACTION_FLAGS: readonly ActionFlag[] = [
+  { verb: "delete", detail: GRACE, help: "delete the pod; a grace period of 0 forces" },
+  { verb: "evict", detail: GRACE, help: "ask to evict it, which a disruption budget can refuse" },
+  { verb: "rollout", help: "give the workload a new template" },
+  { verb: "preempt", help: "the scheduler preempts the pod" },
+  {
+    verb: "pressureEvict",
+    detail: GRACE,
+    help: "its node is short of memory; with a grace period, softly",
+  },
+  { verb: "drain", detail: NODE, help: "kubectl drain" },
+  { verb: "shutdownNode", detail: NODE, help: "the node powers off" },
+  { verb: "loseNode", detail: NODE, help: "the node falls silent" },
+  { verb: "deleteNode", detail: NODE, help: "the Node object is deleted" },
+];
+
 export interface ScenarioFlags {
-  kubernetes?: string;
-  workload?: string;
-  until?: string;
-  deleteAt?: string[];
-  evictAt?: string[];
   /** False after --no-actions. */
   actions: boolean;
-  [behaviorField: string]: unknown;
+  [flag: string]: unknown;
 }
 
 const isFields = (value: unknown): value is Fields =>
@@ -58,24 +117,36 @@ const isFields = (value: unknown): value is Fields =>
 
 /** The scenario with the flags laid over it. */
 export function applyFlags(scenario: Fields, flags: ScenarioFlags): Fields {
-  const { kubernetes, workload, until } = flags;
-  const given = Object.entries({ kubernetes, workload, until }).filter(
-    ([, value]) => value !== undefined,
-  );
-  const actions = [...actionsOf("delete", flags.deleteAt), ...actionsOf("evict", flags.evictAt)];
+  const actions = ACTION_FLAGS.flatMap((each) => actionsOf(each, flags[`${each.verb}At`]));
   const behavior = scenario.behavior ?? {};
   return {
-    ...scenario,
-    ...Object.fromEntries(given),
+    ...withSettingFlags(scenario, flags),
     behavior: isFields(behavior) ? withBehaviorFlags(behavior, flags) : behavior,
     ...((actions.length > 0 || !flags.actions) && { actions }),
   };
 }
 
-function actionsOf(verb: string, settings: string[] = []): Fields[] {
-  return settings.map((setting) => {
-    const [at, ...grace] = setting.split(":");
-    return { at, do: verb, ...(grace.length > 0 && { gracePeriodSeconds: grace.join(":") }) };
+function withSettingFlags(scenario: Fields, flags: ScenarioFlags): Fields {
+  const changed = { ...scenario };
+  const layOver = (part: string, fields: Fields) => {
+    const stated = changed[part] ?? {};
+    if (isFields(stated)) changed[part] = { ...stated, ...fields };
+  };
+  for (const { flag, within, parse = String } of SETTING_FLAGS) {
+    if (flags[flag] === undefined) continue;
+    const value = parse(String(flags[flag]));
+    if (within) layOver(within, { [flag]: value });
+    else changed[flag] = value;
+  }
+  if (isFields(flags.featureGates)) layOver("featureGates", flags.featureGates);
+  return changed;
+}
+
+function actionsOf({ verb, detail }: ActionFlag, settings: unknown): Fields[] {
+  return [settings ?? []].flat().map((setting) => {
+    const [at, ...rest] = String(setting).split(":");
+    if (!detail) return { at: setting, do: verb };
+    return { at, do: verb, ...(rest.length > 0 && { [detail.field]: rest.join(":") }) };
   });
 }
 

@@ -1,13 +1,49 @@
 import { z } from "zod";
+import { behaviorSchema } from "./behavior.ts";
 import { durationSchema } from "./duration.ts";
 
-export const actionSchema = z.strictObject({
-  at: durationSchema,
-  do: z.enum(["delete", "evict"], 'only "delete" and "evict" are modelled'),
-  /** 0 forces the deletion. */
-  gracePeriodSeconds: durationSchema.pipe(z.int("expected whole seconds")).optional(),
-  workload: z.string().optional(),
-  pod: z.string().optional(),
-});
+const gracePeriodSeconds = durationSchema.pipe(z.int("expected whole seconds")).optional();
+const common = { at: durationSchema, workload: z.string().optional() };
+const onPod = { ...common, pod: z.string().optional() };
+/** Without `node`, it is the node of the pod. */
+const onNode = { ...onPod, node: z.string().optional() };
+
+export const NODE_ACTIONS = ["drain", "shutdownNode", "loseNode", "deleteNode"] as const;
+export const ACTIONS = [
+  "delete",
+  "evict",
+  "rollout",
+  "pressureEvict",
+  "preempt",
+  ...NODE_ACTIONS,
+] as const;
+
+export const actionSchema = z.discriminatedUnion(
+  "do",
+  [
+    /** A grace period of 0 forces the deletion. */
+    z.strictObject({ do: z.enum(["delete", "evict"]), ...onPod, gracePeriodSeconds }),
+    z.strictObject({ do: z.literal("rollout"), ...common, behavior: behaviorSchema.optional() }),
+    z.strictObject({
+      do: z.literal("pressureEvict"),
+      ...onPod,
+      resource: z.enum(["memory", "ephemeral-storage", "inodes", "pids"]).default("memory"),
+      /** The kubelet's `evictionMaxPodGracePeriod`. With it the threshold is a soft one. */
+      gracePeriodSeconds,
+    }),
+    z.strictObject({ do: z.literal("preempt"), ...onPod }),
+    z.strictObject({ do: z.enum(NODE_ACTIONS), ...onNode }),
+  ],
+  `expected one of ${ACTIONS.join(", ")}`,
+);
 
 export type Action = z.output<typeof actionSchema>;
+export type ActionOf<Verb extends Action["do"], Each = Action> = Each extends { do: infer Verbs }
+  ? Verb extends Verbs
+    ? Each
+    : never
+  : never;
+
+/** Whether pods will need somewhere else to go. */
+export const takesNodeAway = (action: Action): boolean =>
+  action.do === "pressureEvict" || NODE_ACTIONS.some((verb) => verb === action.do);

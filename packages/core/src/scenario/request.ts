@@ -9,6 +9,9 @@ import { behaviorSchema } from "./behavior.ts";
 import { durationSchema } from "./duration.ts";
 import { nodeSettingsSchema } from "./node-settings.ts";
 
+// Unquoted in YAML, 1.30 arrives as the number 1.3.
+const versionSchema = z.union([z.string(), z.number().transform((version) => version.toFixed(2))]);
+
 export const simulateRequestSchema = z.strictObject({
   /** The format of a stored scenario. */
   version: z.literal([1, "1"], "this Podlife reads scenarios of version 1").optional(),
@@ -16,17 +19,19 @@ export const simulateRequestSchema = z.strictObject({
     [z.string(), z.array(z.unknown())],
     "expected YAML or JSON text, or an array of objects",
   ),
-  kubernetes: z
-    // Unquoted in YAML, 1.30 arrives as the number 1.3.
-    .union([z.string(), z.number().transform((version) => version.toFixed(2))])
-    .default(DEFAULT_VERSION),
+  kubernetes: versionSchema.default(DEFAULT_VERSION),
+  /** Another version, to be told what differs there. */
+  compare: versionSchema.optional(),
   featureGates: z.record(z.string(), z.boolean()).default({}),
   node: nodeSettingsSchema.optional(),
+  nodes: z.int().min(1).max(LIMITS.nodes).optional(),
+  traffic: z.strictObject({ propagationDelay: durationSchema.default(2) }).prefault({}),
   /** Simulate only this workload of the manifest. */
   workload: z.string().optional(),
   behavior: behaviorSchema.default({}),
   actions: z.array(actionSchema).max(LIMITS.actions).optional(),
   until: durationSchema.optional(),
+  describeAt: durationSchema.optional(),
 });
 
 export type SimulateRequest = z.input<typeof simulateRequestSchema>;
@@ -34,7 +39,11 @@ export type Scenario = z.output<typeof simulateRequestSchema>;
 
 export function parseScenario(request: unknown): Scenario {
   const parsed = simulateRequestSchema.safeParse(request);
-  if (parsed.success) return parsed.data;
+  if (parsed.success) {
+    const { describeAt = 0, until = Infinity } = parsed.data;
+    if (describeAt <= until) return parsed.data;
+    throw new InputError("invalid-request", "describeAt: it is later than until.");
+  }
   const faults = parsed.error.issues.slice(0, 3).map((issue) => innermost(issue, []));
   const overLimit = faults.some(({ issue }) => issue.code === "custom" && issue.params?.limit);
   throw new InputError(

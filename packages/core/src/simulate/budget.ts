@@ -1,16 +1,19 @@
 import { InputError } from "../input-error.ts";
 import { LIMITS } from "../limits.ts";
 
-/** What one request may still spend, over all its pods. */
-export class Budget {
-  readonly #left: Record<"entries" | "steps", number> = {
-    entries: LIMITS.entries,
-    steps: LIMITS.steps,
-  };
+type Spendable = "entries" | "steps" | "pods";
 
-  spend(what: "entries" | "steps", amount = 1): void {
-    this.#left[what] -= amount;
-    if (this.#left[what] >= 0) return;
+/** What one run of a scenario has spent, over all its pods. */
+export class Budget {
+  readonly #spent: Record<Spendable, number> = { entries: 0, steps: 0, pods: 0 };
+
+  spent(what: Spendable): number {
+    return this.#spent[what];
+  }
+
+  spend(what: Spendable, amount = 1): void {
+    this.#spent[what] += amount;
+    if (this.#spent[what] <= LIMITS[what]) return;
     throw new InputError(
       "limit-exceeded",
       `The simulation needs more than the limit of ${LIMITS[what]} ${what}. Set an earlier "until", or choose one workload.`,

@@ -36,45 +36,82 @@ interface Scheduled extends Timer {
   run: (() => void) | undefined;
 }
 
+/** What a clock shares with its scopes. */
+interface Time {
+  now: number;
+  order: number;
+  queue: TinyQueue<Scheduled>;
+}
+
 /** Simulated time in whole milliseconds. Timers for one instant run in the order they were set. */
 export class Clock {
-  #now = 0;
-  #order = 0;
-  readonly #queue = new TinyQueue<Scheduled>([], (a, b) => a.at - b.at || a.order - b.order);
+  readonly #time: Time;
+  /** A scope's own timers; the clock that it was made from has them all. */
+  readonly #own: Set<Scheduled> | undefined;
+  #isHalted = false;
+
+  constructor(parent?: Clock) {
+    this.#own = parent && new Set();
+    this.#time = parent
+      ? parent.#time
+      : {
+          now: 0,
+          order: 0,
+          queue: new TinyQueue<Scheduled>([], (a, b) => a.at - b.at || a.order - b.order),
+        };
+  }
+
+  /** The same time, with timers that can be asked about, and halted, apart from the rest. */
+  scope(): Clock {
+    return new Clock(this);
+  }
 
   get now(): number {
-    return this.#now;
+    return this.#time.now;
   }
 
   /** When the next timer is due; Infinity if nothing will ever happen again. */
   get nextAt(): number {
-    while (this.#queue.length > 0 && !this.#queue.peek()?.run) this.#queue.pop();
-    return this.#queue.peek()?.at ?? Infinity;
+    if (this.#own) return [...this.#own].reduce((first, { at }) => Math.min(first, at), Infinity);
+    const { queue } = this.#time;
+    while (queue.length > 0 && !queue.peek()?.run) queue.pop();
+    return queue.peek()?.at ?? Infinity;
   }
 
   at(at: number, run: () => void): Timer {
     const timer: Scheduled = {
-      at: Math.max(at, this.#now),
-      order: this.#order++,
+      at: Math.max(at, this.now),
+      order: this.#time.order++,
       run,
       cancel: () => {
         timer.run = undefined;
+        this.#own?.delete(timer);
       },
     };
-    if (at !== Infinity) this.#queue.push(timer);
+    if (at === Infinity || this.#isHalted) return timer;
+    this.#time.queue.push(timer);
+    this.#own?.add(timer);
     return timer;
   }
 
+  /** No timer of this scope runs again. */
+  halt(): void {
+    this.#isHalted = true;
+    for (const timer of this.#own ?? []) timer.cancel();
+  }
+
   after(delayMs: number, run: () => void): Timer {
-    return this.at(this.#now + delayMs, run);
+    return this.at(this.now + delayMs, run);
   }
 
   /** Jumps to the next timer and runs it. */
   step(): void {
     if (this.nextAt === Infinity) return;
-    const timer = this.#queue.pop();
-    this.#now = timer?.at ?? this.#now;
-    timer?.run?.();
+    const timer = this.#time.queue.pop();
+    const run = timer?.run;
+    this.#time.now = timer?.at ?? this.now;
+    timer?.cancel();
+    run?.();
   }
 
   /** Starts a task, and gives the latch that opens when it ends. */

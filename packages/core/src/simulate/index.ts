@@ -4,12 +4,18 @@ export { readScenario } from "../read/scenario.ts";
 export { type SimulateRequest, simulateRequestSchema } from "../scenario/request.ts";
 export { formatSeconds } from "../text.ts";
 export {
+  type Comparison,
   type EntryOf,
+  type FailureWindow,
   type Note,
+  type PodDescription,
   type PodResult,
+  type Rollout,
+  type ServiceResult,
   type SimulateResult,
   simulateResultSchema,
   type TimelineEntry,
-  timelineEntrySchema,
+  type WorkloadResult,
 } from "./result.ts";
 export { simulate } from "./simulate.ts";
+export { timelineEntrySchema } from "./timeline-entry.ts";

@@ -1,3 +1,4 @@
+import type { z } from "zod";
 import { InputError } from "../input-error.ts";
 import {
   admitWorkload,
@@ -5,8 +6,9 @@ import {
   type LostField,
   type StoredWorkload,
 } from "../kubernetes/admission.ts";
-
-import { type FieldPath, formatPath, valueAt } from "../kubernetes/field-path.ts";
+import { type DisruptionBudget, disruptionBudgetSchema } from "../kubernetes/disruption-budget.ts";
+import type { FieldError } from "../kubernetes/field-error.ts";
+import { formatPath, valueAt } from "../kubernetes/field-path.ts";
 import {
   findWorkloadKind,
   isCustomGroup,
@@ -14,18 +16,31 @@ import {
   type WorkloadKind,
 } from "../kubernetes/kinds.ts";
 import { type Service, serviceSchema } from "../kubernetes/objects.ts";
+import {
+  type PriorityClass,
+  priorityClassSchema,
+  priorityOf,
+  type RuntimeClass,
+  runtimeClassSchema,
+} from "../kubernetes/pod-classes.ts";
 import type { Release } from "../kubernetes/versions/release.ts";
 import { LIMITS } from "../limits.ts";
-import { type ManifestObject, readManifest } from "../read/manifest.ts";
+import type { ManifestObject } from "../read/manifest.ts";
 import { joinWords, quoted } from "../text.ts";
 import { noteAt } from "./report/note.ts";
 import type { EntryOf, Note } from "./result.ts";
+import { twinMarker } from "./twin-marks.ts";
 
 export interface Workload extends StoredWorkload {
   source: ManifestObject;
   kind: WorkloadKind;
-  podName: string;
-  podId: string;
+  name: string;
+  /** `Deployment/web`, with its twin mark. */
+  id: string;
+  /** `#2` and so on, if its pods could have the names of an earlier workload's. */
+  twinMark: string;
+  /** Undefined if its PriorityClass is not in the manifest. */
+  priority: number | undefined;
 }
 
 export interface LoadedManifest {
@@ -33,91 +48,93 @@ export interface LoadedManifest {
   submitted: ManifestObject[];
   workloads: Workload[];
   services: Service[];
+  disruptionBudgets: DisruptionBudget[];
+  priorityClasses: PriorityClass[];
+  runtimeClasses: RuntimeClass[];
   rejections: EntryOf<"rejected">[];
   warnings: Note[];
   /** How many objects of each other kind there are. */
   passedOver: Map<string, number>;
 }
 
-const MOST_UNKNOWN_FIELDS = 20;
+const MOST_LOST_FIELDS = 20;
 
-/** Reads a manifest and submits its workloads and Services to the API server. */
-export function loadManifest(manifest: string | unknown[], release: Release): LoadedManifest {
+/** Submits the objects that have a part in a pod's life to the API server. */
+export function loadManifest(objects: readonly ManifestObject[], release: Release): LoadedManifest {
   const loaded: LoadedManifest = {
     submitted: [],
     workloads: [],
     services: [],
+    disruptionBudgets: [],
+    priorityClasses: [],
+    runtimeClasses: [],
     rejections: [],
     warnings: [],
     passedOver: new Map(),
   };
-  const submitted = new Map<string, [ManifestObject, WorkloadKind]>();
+  const into =
+    <Schema extends z.ZodType>(list: z.output<Schema>[], schema: Schema) =>
+    (source: ManifestObject) => {
+      const { value, lostFields, refusal } = decodeObject(source.value, source.kind, release);
+      loaded.warnings.push(...lostFieldWarnings(source, lostFields));
+      if (refusal) loaded.rejections.push(rejection(source, refusal));
+      else list.push(schema.parse(value));
+    };
+  const companions = new Map([
+    ["Service", into(loaded.services, serviceSchema)],
+    ["PodDisruptionBudget", into(loaded.disruptionBudgets, disruptionBudgetSchema)],
+    ["PriorityClass", into(loaded.priorityClasses, priorityClassSchema)],
+    ["RuntimeClass", into(loaded.runtimeClasses, runtimeClassSchema)],
+  ]);
 
-  for (const object of readManifest(manifest)) {
+  const applied = new Map<string, ManifestObject>();
+  for (const object of objects) {
     const { apiVersion } = object.value;
-    const isCustom = typeof apiVersion === "string" && isCustomGroup(apiVersion);
-    const kind = isCustom ? undefined : findWorkloadKind(object.kind);
-    if (kind) {
-      const namespace = valueAt(object.value, ["metadata", "namespace"]);
-      const key = `${typeof namespace === "string" ? namespace : ""}/${object.reference}`;
-      if (submitted.has(key)) {
-        loaded.warnings.push(
-          noteAt(object, [], "This object replaces an earlier one of its name."),
-        );
-      }
-      submitted.set(key, [object, kind]);
-    } else if (object.kind === "Service" && !isCustom) loadService(object, release, loaded);
-    else loaded.passedOver.set(object.kind, (loaded.passedOver.get(object.kind) ?? 0) + 1);
+    const isCustom =
+      typeof apiVersion === "string" &&
+      isCustomGroup(apiVersion) &&
+      !/^(?:scheduling|node)\.k8s\.io\//.test(apiVersion);
+    if (isCustom || !(companions.has(object.kind) || findWorkloadKind(object.kind))) {
+      loaded.passedOver.set(object.kind, (loaded.passedOver.get(object.kind) ?? 0) + 1);
+      continue;
+    }
+    const namespace = valueAt(object.value, ["metadata", "namespace"]);
+    const key = `${typeof namespace === "string" ? namespace : ""}/${object.reference}`;
+    if (applied.has(key)) {
+      loaded.warnings.push(noteAt(object, [], "This object replaces an earlier one of its name."));
+    }
+    applied.set(key, object);
   }
 
-  if (submitted.size === 0) throw noWorkload(loaded);
-  if (submitted.size > LIMITS.workloads) {
-    const message = `The manifest has ${submitted.size} workloads; the limit is ${LIMITS.workloads}.`;
-    throw new InputError("limit-exceeded", message);
+  loaded.submitted = [...applied.values()].filter(({ kind }) => !companions.has(kind));
+  checkWorkloadCount(loaded.submitted.length, objects);
+  for (const object of applied.values()) companions.get(object.kind)?.(object);
+  const markTwin = twinMarker(loaded.submitted);
+  for (const source of loaded.submitted) {
+    const kind = findWorkloadKind(source.kind);
+    if (!kind) continue;
+    const { outcome, lostFields } = admitWorkload(source.value, source.kind, kind, release);
+    loaded.warnings.push(...lostFieldWarnings(source, lostFields));
+    if ("refusal" in outcome) {
+      loaded.rejections.push(rejection(source, outcome.refusal));
+      continue;
+    }
+    const { metadata, template } = outcome.stored;
+    const twinMark = markTwin(source);
+    loaded.workloads.push({
+      ...outcome.stored,
+      source,
+      kind,
+      name: metadata.name || metadata.generateName.replace(/-$/, ""),
+      id: source.reference + twinMark,
+      twinMark,
+      priority: priorityOf(template.spec, loaded.priorityClasses),
+    });
   }
-  const podIds = new Set<string>();
-  for (const [object, kind] of submitted.values())
-    loadWorkload(object, kind, release, loaded, podIds);
   return loaded;
 }
 
-function loadWorkload(
-  source: ManifestObject,
-  kind: WorkloadKind,
-  release: Release,
-  loaded: LoadedManifest,
-  podIds: Set<string>,
-): void {
-  loaded.submitted.push(source);
-  const admission = admitWorkload(source.value, source.kind, kind, release);
-  loaded.warnings.push(...lostFieldWarnings(source, admission.lostFields));
-  if ("refusal" in admission.outcome) {
-    loaded.rejections.push(rejection(source, admission.outcome.refusal));
-    return;
-  }
-
-  const { stored } = admission.outcome;
-  const name = stored.metadata.name || stored.metadata.generateName.replace(/-$/, "");
-  // Controllers end a name with random letters; ours must not pass for one that was observed.
-  const isNamedPod = source.kind === "Pod" && stored.metadata.name !== "";
-  const podName = isNamedPod ? name : `${name}-${source.kind === "StatefulSet" ? "0" : "xxxxx"}`;
-  let podId = podName;
-  for (let n = 2; podIds.has(podId); n++) podId = `${podName}#${n}`;
-  podIds.add(podId);
-  loaded.workloads.push({ ...stored, source, kind, podName, podId });
-}
-
-function loadService(source: ManifestObject, release: Release, loaded: LoadedManifest): void {
-  const { value, lostFields, refusal } = decodeObject(source.value, "Service", release);
-  loaded.warnings.push(...lostFieldWarnings(source, lostFields));
-  if (refusal) loaded.rejections.push(rejection(source, refusal));
-  else loaded.services.push(serviceSchema.parse(value));
-}
-
-function rejection(
-  source: ManifestObject,
-  { path, message }: { path: FieldPath; message: string },
-): EntryOf<"rejected"> {
+function rejection(source: ManifestObject, { path, message }: FieldError): EntryOf<"rejected"> {
   return {
     t: 0,
     kind: "rejected",
@@ -130,18 +147,23 @@ function rejection(
 
 function lostFieldWarnings(source: ManifestObject, fields: LostField[]): Note[] {
   const warnings = fields
-    .slice(0, MOST_UNKNOWN_FIELDS)
+    .slice(0, MOST_LOST_FIELDS)
     .map(({ path, message }) => noteAt(source, path, message));
   const more = fields.length - warnings.length;
-  return more > 0
-    ? [...warnings, noteAt(source, [], `${more} more fields are unknown.`)]
-    : warnings;
+  return more > 0 ? [...warnings, noteAt(source, [], `${more} more fields are lost.`)] : warnings;
 }
 
-function noWorkload({ passedOver, services }: LoadedManifest): InputError {
-  const kinds = [...passedOver.keys(), ...(services.length > 0 ? ["Service"] : [])];
+function checkWorkloadCount(count: number, objects: readonly ManifestObject[]): void {
+  if (count > LIMITS.workloads) {
+    throw new InputError(
+      "limit-exceeded",
+      `The manifest has ${count} workloads; the limit is ${LIMITS.workloads}.`,
+    );
+  }
+  if (count > 0) return;
+  const kinds = [...new Set(objects.map(({ kind }) => kind))];
   const wanted = [...WORKLOAD_KINDS.keys()].join(", ");
-  return new InputError(
+  throw new InputError(
     "invalid-manifest",
     kinds.length === 0
       ? "The manifest is empty."

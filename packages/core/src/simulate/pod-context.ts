@@ -1,7 +1,8 @@
 import type { Release } from "../kubernetes/versions/release.ts";
 import type { NodeSettings } from "../scenario/node-settings.ts";
 import type { Budget } from "./budget.ts";
-import { Clock } from "./clock.ts";
+import type { Clock } from "./clock.ts";
+import type { Cluster } from "./cluster.ts";
 import { EventThrottle } from "./event-throttle.ts";
 import type { PodPlan } from "./pod-plan.ts";
 import type { EntryOf, TimelineEntry } from "./result.ts";
@@ -10,7 +11,6 @@ type Unstamped<Entry> = Entry extends unknown ? Omit<Entry, "t" | "pod"> : never
 
 /** The Normal ones are listed; a reason that is not here is a Warning. */
 const NORMAL_REASONS = new Set([
-  "Scheduled",
   "Pulling",
   "Pulled",
   "Created",
@@ -21,31 +21,37 @@ const NORMAL_REASONS = new Set([
 
 /** What every part of one pod's simulation shares: the pod, the time, and the timeline. */
 export class PodContext {
-  readonly clock = new Clock();
+  /** Stops when the pod's node does. */
+  readonly clock: Clock;
   readonly timeline: TimelineEntry[] = [];
   readonly pod: PodPlan;
   readonly release: Release;
   readonly nodeSettings: NodeSettings;
   readonly budget: Budget;
+  readonly #cluster: Cluster;
   readonly #throttles = { Normal: new EventThrottle(), Warning: new EventThrottle() };
   readonly #throttled = new Set<string>();
 
-  constructor(pod: PodPlan, release: Release, nodeSettings: NodeSettings, budget: Budget) {
-    this.nodeSettings = nodeSettings;
+  constructor(cluster: Cluster, pod: PodPlan) {
+    this.#cluster = cluster;
+    this.clock = cluster.clock.scope();
     this.pod = pod;
-    this.release = release;
-    this.budget = budget;
+    this.release = cluster.release;
+    this.nodeSettings = cluster.settings.nodeSettings;
+    this.budget = cluster.settings.budget;
   }
 
   record(entry: Unstamped<TimelineEntry>): void {
-    this.budget.spend("entries");
-    this.timeline.push({ t: this.clock.now / 1000, pod: this.pod.id, ...entry });
+    const { id, incarnation } = this.pod;
+    this.timeline.push(
+      this.#cluster.record({ pod: id, ...(incarnation > 1 && { incarnation }), ...entry }),
+    );
   }
 
+  /** An event of the kubelet. Other components have allowances of their own. */
   event(event: Omit<Unstamped<EntryOf<"event">>, "kind" | "type"> & { type?: "Normal" }): void {
     const type = event.type ?? (NORMAL_REASONS.has(event.reason) ? "Normal" : "Warning");
-    // Scheduled comes from the scheduler, which has an allowance of its own.
-    if (event.reason === "Scheduled" || this.#throttles[type].admits(this.clock.now)) {
+    if (this.#throttles[type].admits(this.clock.now)) {
       this.record({ kind: "event", ...event, type });
     } else if (!this.#throttled.has(type)) {
       this.#throttled.add(type);

@@ -1,16 +1,16 @@
+import { valueAt } from "../kubernetes/field-path.ts";
 import { isSidecar, type PodSpec, type Service } from "../kubernetes/objects.ts";
 import type { ManifestObject } from "../read/manifest.ts";
 import type { Behavior, RunBehavior } from "../scenario/behavior.ts";
 import type { Workload } from "./load-manifest.ts";
 import { type ContainerPlan, planContainer } from "./process/container-plan.ts";
 
-/** One pod as it is to be simulated: its stored spec, and what each of its processes will do. */
-export interface PodPlan {
-  /** Its name in the timeline: `name`, unless another pod of the manifest has that too. */
-  id: string;
-  name: string;
-  namespace: string;
+/** What the pods of one revision share: the stored spec, and what each of its processes will do. */
+export interface TemplatePlan {
   workload: Workload;
+  revision: number;
+  behavior: Behavior;
+  namespace: string;
   spec: PodSpec;
   finalizers: string[];
   initContainers: ContainerPlan[];
@@ -20,7 +20,14 @@ export interface PodPlan {
   services: Service[];
 }
 
-export const NODE_NAME = "node-1";
+export interface PodPlan extends TemplatePlan {
+  name: string;
+  /** Its name in the timeline: `name`, unless a pod of another workload has that too. */
+  id: string;
+  /** From 1. A StatefulSet gives a new pod the name of the one that it replaces. */
+  incarnation: number;
+}
+
 export const POD_IP = "10.0.0.1";
 
 /** The keys of `behavior` that name this container, the most specific first. */
@@ -30,7 +37,12 @@ export const behaviorKeys = (source: ManifestObject, container: string): string[
   container,
 ];
 
-export function planPod(workload: Workload, behavior: Behavior, services: Service[]): PodPlan {
+export function planTemplate(
+  workload: Workload,
+  behavior: Behavior,
+  services: Service[],
+  revision = 1,
+): TemplatePlan {
   const { spec, metadata } = workload.template;
   const planAll = (list: "initContainers" | "containers") =>
     spec[list].map((container, index) => {
@@ -38,15 +50,18 @@ export function planPod(workload: Workload, behavior: Behavior, services: Servic
       const keys = behaviorKeys(workload.source, container.name);
       const stated = statedRuns(behavior, role === "app" ? [...keys, "*"] : keys);
       const path = [...workload.kind.templatePath, "spec", list, index];
-      return planContainer({ container, role, path, spec, stated, purpose: workload.kind.purpose });
+      const isWrittenAsSidecar =
+        valueAt(workload.source.value, [...path, "restartPolicy"]) === "Always";
+      const { purpose } = workload.kind;
+      return planContainer({ container, role, path, spec, stated, purpose, isWrittenAsSidecar });
     });
   const [initContainers, appContainers] = [planAll("initContainers"), planAll("containers")];
 
   return {
-    id: workload.podId,
-    name: workload.podName,
-    namespace: workload.metadata.namespace || "default",
     workload,
+    revision,
+    behavior,
+    namespace: workload.metadata.namespace || "default",
     spec,
     // Every live pod of a Job has this one, and its controller removes it.
     finalizers: metadata.finalizers.filter((name) => name !== "batch.kubernetes.io/job-tracking"),

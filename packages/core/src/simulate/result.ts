@@ -1,75 +1,10 @@
 import { z } from "zod";
-import { HOOK_KINDS, PROBE_KINDS } from "../kubernetes/objects.ts";
+import { PROBE_KINDS } from "../kubernetes/objects.ts";
 import { PHASES } from "../kubernetes/pod-status.ts";
 import { BASES } from "../kubernetes/versions/versions.ts";
+import { columns, timelineEntrySchema } from "./timeline-entry.ts";
 
-const entry = <Kind extends string, Shape extends z.ZodRawShape>(kind: Kind, shape: Shape) =>
-  z.object({
-    /** Seconds since the objects were created. */
-    t: z.number(),
-    kind: z.literal(kind),
-    why: z.string(),
-    pod: z.string().optional(),
-    container: z.string().optional(),
-    ...shape,
-  });
-
-const columns = { ready: z.string(), status: z.string(), restarts: z.int() };
-const eventType = z.enum(["Normal", "Warning"]);
-const reasonAndMessage = { reason: z.string().optional(), message: z.string().optional() };
-
-/** Why the kubelet stops a container; `finished` is for what outlives the pod's work. */
-const stopCause = z.enum([
-  "delete",
-  "deadline",
-  "finished",
-  "shutdown",
-  "pressure",
-  "restartAll",
-  "liveness",
-  "startup",
-  "postStart",
-]);
-
-export const timelineEntrySchema = z.discriminatedUnion("kind", [
-  // What really happens
-  entry("action", { do: z.enum(["delete", "evict"]), gracePeriodSeconds: z.int().optional() }),
-  entry("start", { warmingUp: z.boolean() }),
-  entry("process", { state: z.enum(["listening", "unhealthy", "recovered"]) }),
-  entry("hook", {
-    hook: z.enum(HOOK_KINDS),
-    state: z.enum(["started", "succeeded", "failed", "abandoned"]),
-  }),
-  entry("probe", {
-    probe: z.enum(PROBE_KINDS),
-    result: z.enum(["failing", "failed", "passed", "errored"]),
-  }),
-  entry("waiting", { reason: z.string(), backOffSeconds: z.number().optional() }),
-  entry("sidecarWait", { waitsFor: z.array(z.string()) }),
-  entry("sigterm", { cause: stopCause, gracePeriodSeconds: z.int() }),
-  entry("sigkill", {}),
-  entry("deadline", {}),
-  entry("exit", { exitCode: z.int(), endedBy: z.enum(["itself", "sigterm", "sigkill", "oom"]) }),
-  // What the API shows
-  entry("status", { phase: z.enum(PHASES), ...columns, ...reasonAndMessage }),
-  entry("condition", { type: z.string(), status: z.enum(["True", "False"]), ...reasonAndMessage }),
-  entry("event", { type: eventType, reason: z.string(), message: z.string() }),
-  entry("eventsThrottled", { type: eventType }),
-  entry("endpoint", {
-    service: z.string(),
-    ready: z.boolean(),
-    serving: z.boolean(),
-    terminating: z.boolean(),
-  }),
-  entry("endpointRemoved", { service: z.string() }),
-  entry("removed", {}),
-  entry("rejected", {
-    object: z.string(),
-    message: z.string(),
-    line: z.int().optional(),
-    column: z.int().optional(),
-  }),
-]);
+export type { EntryOf, StopCause, TimelineEntry } from "./timeline-entry.ts";
 
 const noteSchema = z.object({
   message: z.string(),
@@ -79,12 +14,22 @@ const noteSchema = z.object({
   column: z.int().optional(),
 });
 
-const podResultSchema = z.object({
+const podIdentity = {
   name: z.string(),
+  incarnation: z.int().optional(),
   /** `Deployment/web` */
   workload: z.string(),
+  node: z.string().optional(),
+};
+
+const podResultSchema = z.object({
+  ...podIdentity,
+  revision: z.int(),
   summary: z.string(),
+  /** The first of its workload's pods to go its way; the others went like one of these. */
+  isSample: z.boolean(),
   containers: z.array(z.object({ name: z.string(), role: z.enum(["init", "sidecar", "app"]) })),
+  from: z.number(),
   /** Where this pod's timeline ends, and whether it would then stay as it is, loop, or go on. */
   until: z.number(),
   ending: z.enum(["removed", "steady", "repeating", "cut"]),
@@ -92,21 +37,134 @@ const podResultSchema = z.object({
   ...columns,
 });
 
+const rolloutSchema = z.object({
+  revision: z.int(),
+  from: z.number(),
+  outcome: z.enum(["complete", "stuck", "superseded", "cut"]),
+  /** Until `kubectl rollout status` returns. */
+  seconds: z.number().optional(),
+  deadlineExceededAt: z.number().optional(),
+  /** Terminating pods count as alive, but not as ready. */
+  fewestReady: z.int(),
+  mostAlive: z.int(),
+});
+
+const workloadResultSchema = z.object({
+  name: z.string(),
+  summary: z.string(),
+  /** How many pods it runs at a time. */
+  desired: z.int(),
+  until: z.number(),
+  ending: z.enum(["steady", "repeating", "cut"]),
+  rollouts: z.array(rolloutSchema),
+});
+
+export const FAILURE_CAUSES = [
+  "noEndpoint",
+  "nodeDown",
+  "stopped",
+  "notListening",
+  "unhealthy",
+  "stopping",
+] as const;
+
+const failureWindowSchema = z.object({
+  from: z.number(),
+  /** Absent if it is still open where the timeline ends. */
+  to: z.number().optional(),
+  cause: z.enum(FAILURE_CAUSES),
+  pod: z.string().optional(),
+  container: z.string().optional(),
+  why: z.string(),
+});
+
+const serviceResultSchema = z.object({
+  name: z.string(),
+  summary: z.string(),
+  /** Those whose pods it selects. */
+  workloads: z.array(z.string()),
+  windows: z.array(failureWindowSchema),
+});
+
+const describedStateSchema = z.object({
+  name: z.enum(["Waiting", "Running", "Terminated"]),
+  reason: z.string().optional(),
+  exitCode: z.int().optional(),
+  startedAt: z.number().optional(),
+  finishedAt: z.number().optional(),
+});
+
+const describedContainerSchema = z.object({
+  name: z.string(),
+  image: z.string(),
+  /** Absent until a kubelet has reported. */
+  state: describedStateSchema.optional(),
+  lastState: describedStateSchema.optional(),
+  ready: z.boolean(),
+  restartCount: z.int(),
+  probes: z.partialRecord(z.enum(PROBE_KINDS), z.string()),
+});
+
+const podDescriptionSchema = z.object({
+  ...podIdentity,
+  namespace: z.string(),
+  phase: z.enum(PHASES),
+  reason: z.string().optional(),
+  message: z.string().optional(),
+  deletion: z.object({ at: z.number(), gracePeriodSeconds: z.int() }).optional(),
+  initContainers: z.array(describedContainerSchema),
+  containers: z.array(describedContainerSchema),
+  conditions: z.array(z.object({ type: z.string(), status: z.string() })),
+});
+
+const differenceSchema = z.object({
+  subject: z.string(),
+  what: z.string(),
+  /** When, on each version; absent where it does not happen. */
+  at: z.number().optional(),
+  comparedAt: z.number().optional(),
+});
+
+const comparisonSchema = z.object({
+  kubernetes: z.string(),
+  basis: z.enum(BASES),
+  summary: z.string(),
+  comparedSummary: z.string(),
+  comparedWarnings: z.array(noteSchema),
+  differences: z.array(differenceSchema),
+  /** Rows of the version table. Absent if the scenario is too large to try them one by one. */
+  causes: z
+    .array(z.object({ about: z.string(), value: z.string(), comparedValue: z.string() }))
+    .optional(),
+  rewordedEvents: z.array(
+    z.object({ reason: z.string(), message: z.string(), comparedMessage: z.string() }),
+  ),
+});
+
 export const simulateResultSchema = z.object({
   kubernetes: z.string(),
   basis: z.enum(BASES),
   summary: z.string(),
+  workloads: z.array(workloadResultSchema),
   pods: z.array(podResultSchema),
+  services: z.array(serviceResultSchema),
   timeline: z.array(timelineEntrySchema),
+  described: z.object({ at: z.number(), pods: z.array(podDescriptionSchema) }).optional(),
+  comparison: comparisonSchema.optional(),
   /** What its author would not expect: input that has no effect, or an outcome that is a race. */
   warnings: z.array(noteSchema),
   assumptions: z.array(noteSchema),
   notModelled: z.array(noteSchema),
 });
 
-export type TimelineEntry = z.output<typeof timelineEntrySchema>;
-export type EntryOf<Kind extends TimelineEntry["kind"]> = Extract<TimelineEntry, { kind: Kind }>;
-export type StopCause = z.output<typeof stopCause>;
 export type Note = z.output<typeof noteSchema>;
 export type PodResult = z.output<typeof podResultSchema>;
+export type Rollout = z.output<typeof rolloutSchema>;
+export type WorkloadResult = z.output<typeof workloadResultSchema>;
+export type FailureCause = (typeof FAILURE_CAUSES)[number];
+export type FailureWindow = z.output<typeof failureWindowSchema>;
+export type ServiceResult = z.output<typeof serviceResultSchema>;
+export type PodDescription = z.output<typeof podDescriptionSchema>;
+export type Difference = z.output<typeof differenceSchema>;
+export type Comparison = z.output<typeof comparisonSchema>;
 export type SimulateResult = z.output<typeof simulateResultSchema>;

@@ -1,138 +1,143 @@
-import { findContainerStatus, hasCondition } from "../kubernetes/pod-status.ts";
 import { LIMITS } from "../limits.ts";
-import type { Action } from "../scenario/action.ts";
 import { toMs } from "../scenario/duration.ts";
+import { playAction } from "./actions.ts";
 import { nextTick } from "./clock.ts";
-import { PodObject } from "./control-plane/pod-object.ts";
-import { createAndSchedule } from "./control-plane/scheduler.ts";
-import { Kubelet } from "./kubelet/kubelet.ts";
-import { shouldStart } from "./kubelet/pod-actions.ts";
-import type { PodContext } from "./pod-context.ts";
-import type { ContainerPlan } from "./process/container-plan.ts";
-import type { PodResult } from "./result.ts";
+import { Cluster, type ClusterSettings } from "./cluster.ts";
+import type { Controller } from "./controllers/controller.ts";
+import { controllerFor } from "./controllers/index.ts";
+import type { Pod } from "./pod.ts";
+import { type Ending, podEnding } from "./pod-ending.ts";
+import type { TemplatePlan } from "./pod-plan.ts";
+import type { AimedAction } from "./targets.ts";
 
-export interface Story {
-  context: PodContext;
-  api: PodObject;
-  ending: PodResult["ending"];
+export interface Script {
+  templates: TemplatePlan[];
+  /** Undefined asks for the usual story: start, settle, delete. */
+  actions: AimedAction[] | undefined;
+  until: number | undefined;
+  /** Is shown each pod that exists, once everything up to and including that time has happened. */
+  pause?: { at: number; look(pod: Pod): void } | undefined;
+}
+
+/** One pod's part in a story. */
+export interface PodStory extends Pick<Pod, "context" | "api"> {
+  pod: Pod;
+  ending: Ending;
   untilMs: number;
-  /** The scenario named no actions, so we chose the deletion. */
+  /** The scenario named no actions, so we chose its deletion. */
   isDeleteOurs: boolean;
 }
 
-/** Runs past the last stated behavior that it takes to show a loop and its growing back-off. */
-const RUNS_TO_SHOW_A_LOOP = 3;
-const RUNS_TO_GIVE_UP = 24;
-/** A Ready pod with nothing due for this long has settled, even if it runs `sleep 3600`. */
-const QUIET_MS = 600_000;
+export interface WorkloadStory {
+  controller: Controller;
+  pods: PodStory[];
+  /** `cut` if more would follow. */
+  ending: Exclude<Ending, "removed">;
+  untilMs: number;
+}
+
+export interface Story {
+  cluster: Cluster;
+  workloads: WorkloadStory[];
+  isCut: boolean;
+  untilMs: number;
+}
+
 const LIMIT_MS = LIMITS.simulatedSeconds * 1000;
 
-/**
- * Plays one pod's life. Without `actions` it is the usual story: start, settle, delete. Without
- * `until` it ends when nothing more would happen, or only the same again.
- */
-export function playStory(
-  context: PodContext,
-  actions: readonly Action[] | undefined,
-  until: number | undefined,
-): Story {
-  const { clock, pod, budget, timeline } = context;
-  const api = new PodObject(context);
-  const kubelet = new Kubelet(context, api);
-  const horizonMs = until === undefined ? LIMIT_MS : toMs(until);
-  const quietMs = Math.max(QUIET_MS, longestStatedMs(pod.containers));
+/** Without `until`, a story ends when nothing more would happen, or only the same again. */
+export function playStory(settings: ClusterSettings, script: Script): Story {
+  const cluster = new Cluster(settings);
+  const { clock, controlClock, controllers, pods } = cluster;
+  const horizonMs = script.until === undefined ? LIMIT_MS : toMs(script.until);
+  let { pause } = script;
   let actionsLeft = 0;
+  let untold = 0;
 
-  function schedule(action: Action): void {
+  function schedule(at: number, play: () => void): void {
     actionsLeft++;
-    clock.at(toMs(action.at), () => {
+    clock.at(at, () => {
       actionsLeft--;
-      api.delete(action);
+      play();
     });
   }
 
-  const runsRepeated = (container: ContainerPlan) =>
-    kubelet.starter.attemptsOf(container) - container.runs.length;
-
-  function isAtRest(container: ContainerPlan): boolean {
-    const seen = kubelet.runtime.inspectContainer(container.name);
-    if (seen && !seen.exit) {
-      return seen.process.nextActsAt - clock.now > quietMs && kubelet.probes.areAsleep(container);
+  /** Asks first the pod that had more to tell the last time, as it usually still has. */
+  function arePodsTold(): boolean {
+    for (let asked = 0; asked < pods.length; asked++, untold = (untold + 1) % pods.length) {
+      const pod = pods[untold];
+      const ending = pod && podEnding(pod, horizonMs);
+      if (!ending || (ending === "repeating" && pod.owner.willEndLoopOf(pod))) return false;
     }
-    const failure = kubelet.starter.failures.get(container.name);
-    if (failure) return failure.retryAt === Infinity;
-    if (!seen || (container.role === "init" && seen.exit?.exitCode === 0)) return true;
-    return container.role !== "sidecar" && !shouldStart(pod.spec, seen);
+    return true;
   }
 
-  /** A loop is best left while its back-off shows or its process runs, not halfway through a start. */
-  function isLoopShown(container: ContainerPlan): boolean {
-    const isHeldBack = (kubelet.starter.failures.get(container.name)?.retryAt ?? 0) > clock.now;
-    const showsIt = findContainerStatus(
-      api.status,
-      container.name,
-    )?.state.waiting?.reason?.endsWith("BackOff");
-    if (runsRepeated(container) === RUNS_TO_SHOW_A_LOOP) return isHeldBack && showsIt === true;
-    const isRunning = kubelet.runtime.processOf(container.name)?.exited.isOpen === false;
-    return (
-      runsRepeated(container) > RUNS_TO_SHOW_A_LOOP &&
-      (isHeldBack || isRunning || clock.nextAt > horizonMs)
-    );
+  function isTold(): boolean {
+    if (clock.nextAt === Infinity) return true;
+    if (actionsLeft > 0) return false;
+    const isIdle = controlClock.nextAt === Infinity;
+    if (!isIdle && !controllers.some(({ isRepeating }) => isRepeating)) return false;
+    return arePodsTold() && !controllers.some(({ isWaitingForDeadline }) => isWaitingForDeadline);
   }
 
-  function endingNow(): Story["ending"] | undefined {
-    if (clock.nextAt === Infinity) return api.isRemoved ? "removed" : "steady";
-    const hasEndInSight = actionsLeft > 0 || pod.spec.activeDeadlineSeconds !== undefined;
-    if (hasEndInSight || api.deletion || kubelet.worker.stage !== "running") return undefined;
-
-    const isServing = pod.spec.restartPolicy === "Always" && hasCondition(api.status, "Ready");
-    if (isServing && clock.nextAt - clock.now > quietMs) return "steady";
-    const mostRuns = Math.max(...pod.containers.map(runsRepeated));
-    if (!pod.containers.some(isLoopShown) && mostRuns < RUNS_TO_GIVE_UP) return undefined;
-    const isAllShown = pod.containers.every(
-      (container) => isLoopShown(container) || isAtRest(container),
-    );
-    return isAllShown || mostRuns >= RUNS_TO_GIVE_UP ? "repeating" : undefined;
+  function takePause(): void {
+    for (const pod of pods) if (!pod.api.isRemoved) pause?.look(pod);
+    pause = undefined;
   }
 
-  function run(stopsWhenTold: boolean): Story["ending"] {
-    while (clock.nextAt <= horizonMs) {
-      const ending = stopsWhenTold && clock.nextAt > clock.now && endingNow();
-      if (ending) return ending;
-      budget.spend("steps");
+  function run(limitMs: number, stopsWhenTold: boolean): boolean {
+    while (clock.nextAt <= limitMs) {
+      if (stopsWhenTold && clock.nextAt > clock.now && isTold()) return true;
+      if (pause && clock.nextAt > toMs(pause.at)) takePause();
+      settings.budget.spend("steps");
       clock.step();
     }
-    return endingNow() ?? "cut";
+    return isTold();
   }
 
-  createAndSchedule(context, api, kubelet);
-  for (const action of actions ?? []) schedule(action);
+  const ownerOf = new Map(
+    script.templates.map((each) => [each.workload, controllerFor(cluster, each)]),
+  );
+  controllers.push(...ownerOf.values());
+  for (const controller of controllers) controller.start();
+  for (const { action, workloads } of script.actions ?? []) {
+    const owners = workloads.flatMap((workload) => ownerOf.get(workload) ?? []);
+    schedule(toMs(action.at), () => playAction(cluster, action, owners));
+  }
 
-  let isDeleteOurs = false;
-  if (!actions && run(true) === "steady") {
-    // Deleting a pod that is stuck, or a Job that cannot finish, would hide that it never clears.
+  let deleted: Pod | undefined;
+  if (!script.actions && run(horizonMs, true) && isWorthDeleting(pods, horizonMs)) {
     const at = nextTick(0, 10_000, clock.now + 5000);
-    isDeleteOurs =
-      api.status.phase === "Running" && pod.workload.kind.purpose !== "complete" && at <= horizonMs;
-    if (isDeleteOurs) schedule({ at: at / 1000, do: "delete" });
+    if (at <= horizonMs) [deleted] = pods;
+    if (deleted) schedule(at, () => deleted?.api.delete({ do: "delete" }));
   }
-  const ending = run(until === undefined);
-  const isOpenEnded = until === undefined && ending !== "cut";
-  const untilMs = isOpenEnded ? toMs(timeline.at(-1)?.t ?? 0) : horizonMs;
-  return { context, api, ending, untilMs, isDeleteOurs };
+  const isOver = run(horizonMs, script.until === undefined);
+  if (pause && isOver) run(toMs(pause.at), false);
+  takePause();
+
+  const isOpenEnded = script.until === undefined && isOver;
+  const untilMs = isOpenEnded ? toMs(cluster.timeline.at(-1)?.t ?? 0) : horizonMs;
+  const workloads = controllers.map((controller): WorkloadStory => {
+    const own = controller.everyPod.map((pod) => {
+      const { context, api } = pod;
+      const ending = podEnding(pod, horizonMs) ?? (isOver ? "repeating" : "cut");
+      const isGoneEarly = ending === "removed" && pods.length > 1;
+      const endMs = isGoneEarly ? toMs(context.timeline.at(-1)?.t ?? 0) : untilMs;
+      return { pod, context, api, ending, untilMs: endMs, isDeleteOurs: pod === deleted };
+    });
+    const isLooping = controller.isRepeating || own.some(({ ending }) => ending === "repeating");
+    const ending = isOver ? (isLooping ? "repeating" : "steady") : "cut";
+    return { controller, pods: own, ending, untilMs };
+  });
+  return { cluster, workloads, isCut: !isOver, untilMs };
 }
 
-const longestStatedMs = (containers: ContainerPlan[]): number =>
-  containers
-    .flatMap(({ runs }) => runs)
-    .flatMap(({ stated }) => [
-      stated.readyAfter,
-      stated.exitAfter,
-      stated.unhealthyAfter,
-      stated.recoverAfter,
-      stated.oomAfter,
-    ])
-    .reduce<number>(
-      (longest, time) => Math.max(longest, typeof time === "number" ? toMs(time) : 0),
-      0,
-    );
+/** Deleting a pod that loops or is stuck, or a Job that cannot finish, would hide that it never clears. */
+const isWorthDeleting = (pods: Pod[], horizonMs: number): boolean =>
+  pods.every(
+    (pod) =>
+      podEnding(pod, horizonMs) === "steady" &&
+      pod.api.status.phase === "Running" &&
+      pod.context.pod.workload.kind.purpose !== "complete" &&
+      (pod.isReady || pod.owner.workload.controller.kind === "Pod"),
+  );

@@ -8,13 +8,21 @@ import { joinWords, quoted } from "../text.ts";
 import type { LoadedManifest, Workload } from "./load-manifest.ts";
 import { behaviorKeys } from "./pod-plan.ts";
 
+export interface AimedAction {
+  action: Action;
+  /** Those that it may mean; none if the API server refused the one that it names. */
+  workloads: Workload[];
+}
+
 export interface Targets {
   workloads: Workload[];
   /** Whether what is said of this object belongs in the reply. */
   concerns(reference: string | undefined): boolean;
   /** Undefined when the scenario names no actions, which is not the same as none. */
-  actionsFor(workload: Workload): Action[] | undefined;
+  actions: AimedAction[] | undefined;
 }
+
+const ROLLING_KINDS = ["deployment", "statefulset", "daemonset"];
 
 /**
  * Matches the scenario's names with the manifest's workloads, refused ones included. A name that
@@ -22,40 +30,48 @@ export interface Targets {
  */
 export function resolveTargets(scenario: Scenario, manifest: LoadedManifest): Targets {
   const chosen = named(scenario.workload, manifest.submitted);
-  const keys = new Set(
-    chosen.flatMap((source) => containersOf(source).flatMap((name) => behaviorKeys(source, name))),
-  );
-  for (const key of Object.keys(scenario.behavior)) {
-    if (!keys.has(key) && key !== "*")
-      throw noMatch("Container", key, chosen.flatMap(containersOf));
-  }
+  checkBehaviorKeys(scenario.behavior, chosen);
+  const stored = new Map(manifest.workloads.map((workload) => [workload.source, workload]));
+  const storedOf = (sources: ManifestObject[]) =>
+    sources.flatMap((source) => stored.get(source) ?? []);
 
-  const isChosen = new Set(chosen);
-  const workloads = manifest.workloads.filter(({ source }) => isChosen.has(source));
   const actions = scenario.actions?.map((action) => {
     const sources = named(action.workload, chosen);
-    if (action.pod === undefined) return { action, source: sources[0] };
-    const candidates = workloads.filter(({ source }) => sources.includes(source));
-    const source =
-      candidates.find(({ podId }) => podId === action.pod)?.source ??
-      sources.find(({ name }) => name === action.pod);
-    if (!source)
-      throw noMatch(
-        "Pod",
-        action.pod,
-        candidates.map(({ podId }) => podId),
+    if (action.do !== "rollout") {
+      return {
+        action,
+        workloads: storedOf(action.pod === undefined ? sources.slice(0, 1) : sources),
+      };
+    }
+    const source = sources.find(({ kind }) => ROLLING_KINDS.includes(kind.toLowerCase()));
+    if (!source) {
+      const found = joinWords(sources.map(({ reference }) => reference));
+      throw new InputError(
+        "invalid-request",
+        `A rollout needs a Deployment, StatefulSet or DaemonSet; there is ${found}.`,
       );
-    return { action, source };
+    }
+    checkBehaviorKeys(action.behavior ?? {}, chosen);
+    return { action, workloads: storedOf([source]) };
   });
 
   const others = new Set(manifest.submitted.map(({ reference }) => reference));
   for (const { reference } of chosen) others.delete(reference);
   return {
-    workloads,
+    workloads: storedOf(chosen),
     concerns: (reference = "") => !others.has(reference),
-    actionsFor: (workload) =>
-      actions?.flatMap(({ action, source }) => (source === workload.source ? [action] : [])),
+    actions,
   };
+}
+
+function checkBehaviorKeys(behavior: object, among: ManifestObject[]): void {
+  const given = Object.keys(behavior).filter((key) => key !== "*");
+  if (given.length === 0) return;
+  const keys = new Set(
+    among.flatMap((source) => containersOf(source).flatMap((name) => behaviorKeys(source, name))),
+  );
+  const stray = given.find((key) => !keys.has(key));
+  if (stray !== undefined) throw noMatch("Container", stray, among.flatMap(containersOf));
 }
 
 function named(name: string | undefined, among: ManifestObject[]): ManifestObject[] {
@@ -80,7 +96,7 @@ function containersOf({ kind, value }: ManifestObject): string[] {
     .flatMap((name) => (typeof name === "string" ? [name.slice(0, 63)] : []));
 }
 
-function noMatch(what: string, name: string, known: string[]): InputError {
+export function noMatch(what: string, name: string, known: string[]): InputError {
   const choice = known.length > 0 ? `; there is ${joinWords([...new Set(known)], 12)}` : "";
   return new InputError("invalid-request", `${what} ${quoted(name)} matches nothing${choice}.`);
 }

@@ -1,5 +1,5 @@
-import type { PodResult, TimelineEntry } from "@podlife/core/simulate";
-import { type Line, type Moment, momentsOf } from "../moments.ts";
+import type { TimelineEntry } from "@podlife/core/simulate";
+import type { Line, Moment } from "../moments.ts";
 import { clockTime, hang, type Paint } from "./terminal.ts";
 
 const TIME_WIDTH = 7;
@@ -8,12 +8,11 @@ const NARROWEST_SIDE_BY_SIDE = 72;
 
 /** What really happens and what kubectl shows: in two columns or, if there is no room, in one. */
 export function momentTable(
-  pod: PodResult,
-  timeline: readonly TimelineEntry[],
+  moments: Moment[],
+  shownTitle: "KUBECTL SHOWS" | "PODS",
   width: number,
   paint: Paint,
 ): string[] {
-  const moments = momentsOf(pod, timeline);
   const room = width - TIME_WIDTH - GAP.length;
   const heading = (text: string) => paint("quiet", "TIME".padStart(TIME_WIDTH) + GAP + text);
 
@@ -25,7 +24,12 @@ export function momentTable(
         lines.map(({ tone, text }) => paint(tone, text)),
       );
     });
-    return [heading("WHAT HAPPENS, » WHAT KUBECTL SHOWS".slice(0, room)), ...rows];
+    return [
+      heading(
+        `WHAT HAPPENS, » ${shownTitle === "PODS" ? "" : "WHAT "}${shownTitle}`.slice(0, room),
+      ),
+      ...rows,
+    ];
   }
 
   const longest = moments
@@ -47,10 +51,25 @@ export function momentTable(
     return timed(t, lines);
   };
   return [
-    heading(`${"WHAT REALLY HAPPENS".padEnd(leftWidth)}${GAP}KUBECTL SHOWS`),
+    heading(`${"WHAT REALLY HAPPENS".padEnd(leftWidth)}${GAP}${shownTitle}`),
     ...moments.flatMap(sideBySide),
   ];
 }
+
+/** Entries that need no second column. */
+export const sentenceList = (
+  timeline: readonly TimelineEntry[],
+  width: number,
+  paint: Paint,
+): string[] =>
+  timeline.flatMap(({ t, kind, why }) =>
+    timed(
+      t,
+      hang("", why, width - TIME_WIDTH - GAP.length).map((line) =>
+        paint(kind === "action" ? "strong" : "plain", line),
+      ),
+    ),
+  );
 
 /** Every entry with its reason, and nothing folded. */
 export function entryList(timeline: readonly TimelineEntry[], width: number): string[] {

@@ -1,13 +1,26 @@
-import type {
-  EntryOf,
-  Note,
-  PodResult,
-  SimulateResult,
-  TimelineEntry,
+import {
+  type EntryOf,
+  formatSeconds,
+  type Note,
+  type SimulateResult,
 } from "@podlife/core/simulate";
-import { entryList, momentTable } from "./moment-table.ts";
+import { momentsOf } from "../moments.ts";
+import { workloadMoments } from "../workload-moments.ts";
+import {
+  type PodView,
+  podKey,
+  tellingPods,
+  type WorkloadView,
+  workloadViews,
+} from "../workload-view.ts";
+import { comparisonBlocks } from "./comparison.ts";
+import { describeLines } from "./describe.ts";
+import { entryList, momentTable, sentenceList } from "./moment-table.ts";
+import { noteList } from "./notes.ts";
+import { podLanes } from "./pod-lanes.ts";
 import { swimlanes } from "./swimlanes.ts";
 import { hang, type Paint, painter, type Tone, wrap } from "./terminal.ts";
+import { trafficLines } from "./traffic.ts";
 
 export interface TextOptions {
   /** In characters; at least 40. */
@@ -15,49 +28,83 @@ export interface TextOptions {
   color?: boolean;
   /** Lists every entry, where the default is the moments that matter. */
   verbose?: boolean;
-  /** With more pods than `above`, gives only their summaries, and `hint` on how to get the rest. */
+  /** Draws or describes every pod, where the default is one for each way that they went. */
+  everyPod?: boolean;
+  /** With more workloads than `above`, gives only their summaries, and `hint` on how to get the rest. */
   overview?: { above: number; hint: string };
 }
 
-type Located = Pick<Note, "line" | "path"> & { file?: string };
+interface Page extends TextOptions {
+  width: number;
+  paint: Paint;
+  say(tone: Tone, text: string): string[];
+}
 
 const NARROWEST = 40;
+const MOST_PODS_SHOWN = 3;
 const BASES = {
   recorded: "that is held against a real kubelet",
   "read from source": "that was read from its source",
   extrapolated: "that is extrapolated from other versions",
 };
 
-/** A result for a terminal or a code block. */
+/**
+ * A result for a terminal or a code block. One with a comparison or a description gives that in
+ * place of the timelines.
+ */
 export function renderText(result: SimulateResult, options: TextOptions = {}): string {
   const width = Math.max(NARROWEST, options.width ?? 80);
   const paint = painter(options.color ?? false);
   const say = (tone: Tone, text: string) => wrap(text, width).map((line) => paint(tone, line));
-  const { pods, timeline } = result;
-  const isSingle = pods.length === 1 && result.summary === pods[0]?.summary;
-  const overview =
-    options.overview && pods.length > options.overview.above ? options.overview : undefined;
+  const page = { ...options, width, paint, say };
+  const views = workloadViews(result);
+  const blocks = result.comparison
+    ? [
+        ...comparisonBlocks(result, result.comparison, width, paint),
+        ...descriptionBlocks(result, views, page),
+      ]
+    : resultBlocks(result, views, page);
+  return `${blocks
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join("\n"))
+    .join("\n\n")}\n`;
+}
 
-  const byPod = new Map<string | undefined, TimelineEntry[]>(pods.map(({ name }) => [name, []]));
-  for (const entry of timeline) byPod.get(entry.pod)?.push(entry);
-  const podBlocks = (pod: PodResult) => {
-    const entries = byPod.get(pod.name) ?? [];
-    return [
-      isSingle ? [] : say("strong", pod.summary),
-      swimlanes(pod, entries, width, paint),
-      options.verbose ? entryList(entries, width) : momentTable(pod, entries, width, paint),
-    ];
-  };
-
-  const list = (title: string, tone: Tone, notes: Note[]) =>
-    noteList(title, notes, !isSingle, width, tone, paint);
-  // In an overview, what is said of each pod would bury the list.
-  const general = (notes: Note[]) => (overview ? notes.filter(({ object }) => !object) : notes);
-  const rejections = timeline.filter(
+function resultBlocks(result: SimulateResult, views: WorkloadView[], page: Page): string[][] {
+  const { width, paint, say } = page;
+  const rejections = result.timeline.filter(
     (entry): entry is EntryOf<"rejected"> => entry.kind === "rejected",
   );
+  const isSingle = views.length === 1 && rejections.length === 0;
+  const overview = page.overview && views.length > page.overview.above ? page.overview : undefined;
+  const list = (title: string, tone: Tone, notes: Note[]) =>
+    noteList(title, notes, !isSingle, width, tone, paint);
+  // In an overview, what is said of each workload would bury the list.
+  const general = (notes: Note[]) => (overview ? notes.filter(({ object }) => !object) : notes);
+  const onNodes = result.timeline.filter(
+    ({ pod, workload, kind }) => !pod && !workload && kind !== "rejected",
+  );
 
-  const blocks = [
+  const timelines = () => [
+    sentenceList(onNodes, width, paint),
+    ...(overview
+      ? [
+          views.flatMap(({ workload }) => hang("- ", workload.summary, width)),
+          say("accent", overview.hint),
+        ]
+      : views.flatMap((view) => [
+          isSingle ? [] : say("strong", view.workload.summary),
+          ...workloadBlocks(result, view, page),
+        ])),
+    trafficLines(
+      overview
+        ? result.services.filter(({ summary }) => result.summary.includes(summary))
+        : result.services,
+      width,
+      paint,
+    ),
+  ];
+  return [
     [
       ...say("strong", result.summary),
       ...say(
@@ -67,40 +114,95 @@ export function renderText(result: SimulateResult, options: TextOptions = {}): s
     ],
     list("Refused", "bad", rejections),
     list("Warnings", "caution", result.warnings),
-    ...(overview
-      ? [pods.flatMap(({ summary }) => hang("- ", summary, width)), say("accent", overview.hint)]
-      : pods.flatMap(podBlocks)),
+    ...(result.described ? descriptionBlocks(result, views, page) : timelines()),
     list("Assumed", "plain", general(result.assumptions)),
     list("Not modelled", "plain", general(result.notModelled)),
   ];
-  return `${blocks
-    .filter((lines) => lines.length > 0)
-    .map((lines) => lines.join("\n"))
-    .join("\n\n")}\n`;
 }
 
-function noteList(
-  title: string,
-  notes: Note[],
-  namesObjects: boolean,
-  width: number,
-  tone: Tone,
-  paint: Paint,
-): string[] {
-  if (notes.length === 0) return [];
-  const items = notes.flatMap((note) => {
-    const owner =
-      namesObjects && note.object && !note.message.startsWith(note.object)
-        ? `${note.object}: `
-        : "";
-    return hang("- ", `${owner}${note.message}${placeOf(note)}`, width).map((line) =>
-      paint(tone, line),
-    );
-  });
-  return [paint("strong", title), ...items];
+function workloadBlocks(result: SimulateResult, view: WorkloadView, page: Page): string[][] {
+  const { width, paint, say, verbose, everyPod } = page;
+  const podBlocks = ({ pod, entries }: PodView) => [
+    swimlanes(pod, entries, width, paint),
+    verbose
+      ? entryList(entries, width)
+      : momentTable(momentsOf(pod, entries), "KUBECTL SHOWS", width, paint),
+  ];
+  if (view.workload.name.startsWith("Pod/")) return view.pods.flatMap(podBlocks);
+
+  const services = result.services.filter(({ workloads }) =>
+    workloads.includes(view.workload.name),
+  );
+  const shown = everyPod ? view.pods : tellingPods(view).slice(0, MOST_PODS_SHOWN);
+  const others = view.pods.length - shown.length;
+  const moments = verbose ? [] : workloadMoments(view);
+  return [
+    view.pods.length > 1 ? podLanes(view, services, width, paint) : [],
+    verbose
+      ? entryList(view.entries, width)
+      : moments.length > 0
+        ? momentTable(moments, "PODS", width, paint)
+        : [],
+    ...shown.flatMap((each) => [say("strong", each.pod.summary), ...podBlocks(each)]),
+    others > 0
+      ? say("quiet", `${others} more ${others === 1 ? "pod is" : "pods are"} not drawn in full.`)
+      : [],
+  ];
 }
 
-function placeOf({ file, line, path }: Located): string {
-  if (line !== undefined) return file ? ` (${file}:${line})` : ` (line ${line})`;
-  return path ? ` (${path})` : "";
+function descriptionBlocks(
+  { described }: SimulateResult,
+  views: WorkloadView[],
+  page: Page,
+): string[][] {
+  if (!described) return [];
+  const { at, pods } = described;
+  const entriesOf = new Map(
+    views.flatMap((view) =>
+      view.pods.map(({ pod, entries }) => [podKey(pod.name, pod.incarnation), entries]),
+    ),
+  );
+  // Replicas in the same state have the same description.
+  const stateOf = ({
+    workload,
+    phase,
+    deletion,
+    initContainers,
+    containers,
+  }: (typeof pods)[number]) =>
+    JSON.stringify([
+      workload,
+      phase,
+      !deletion,
+      [...initContainers, ...containers].map(({ state, ready }) => [
+        state?.name,
+        state?.reason,
+        ready,
+      ]),
+    ]);
+  const distinct = [
+    ...new Map([...pods].reverse().map((pod) => [stateOf(pod), pod])).values(),
+  ].reverse();
+  const shown = page.everyPod ? pods : distinct.slice(0, MOST_PODS_SHOWN);
+  const others = pods.length - shown.length;
+  return [
+    page.say(
+      "accent",
+      pods.length > 0
+        ? `As kubectl would describe it at ${formatSeconds(at)}:`
+        : `No pod exists at ${formatSeconds(at)}.`,
+    ),
+    ...shown.map((pod) =>
+      describeLines(
+        pod,
+        at,
+        entriesOf.get(podKey(pod.name, pod.incarnation)) ?? [],
+        undefined,
+        page.width,
+      ),
+    ),
+    others > 0
+      ? page.say("quiet", `${others} more ${others === 1 ? "pod is" : "pods are"} not described.`)
+      : [],
+  ];
 }

@@ -2,7 +2,98 @@ import { change } from "./versions.ts";
 
 /** Controllers, the scheduler, and what a node does to all its pods at once. */
 export const CLUSTER_CHANGES = {
+  scaledMessage: change(
+    "The `ScalingReplicaSet` event",
+    "Scaled <way> replica set <name> to <to>",
+    {
+      "1.25": "Scaled <way> replica set <name> to <to> from <from>",
+      "1.32": "Scaled <way> replica set <name> from <from> to <to>",
+    },
+  ),
+  firstScaledMessage: change(
+    "The same for a new ReplicaSet",
+    "Scaled up replica set <name> to <to>",
+    { "1.32": "Scaled up replica set <name> from 0 to <to>" },
+  ),
+  statefulPodCreatedMessage: change(
+    "A StatefulSet's `SuccessfulCreate` event",
+    "create Pod <pod> in StatefulSet <name> successful",
+    { "1.35": "Create Pod <pod> in StatefulSet <name> successful" },
+  ),
+  statefulPodDeletedMessage: change(
+    "A StatefulSet's `SuccessfulDelete` event",
+    "delete Pod <pod> in StatefulSet <name> successful",
+    { "1.35": "Delete Pod <pod> in StatefulSet <name> successful" },
+  ),
+  replacesSucceededPods: change(
+    "StatefulSets and DaemonSets replace a `Succeeded` pod, not only a `Failed` one",
+    false,
+    { "1.27": true },
+  ),
+  jobBackOffFrom: change("What a Job's back-off counts from", "its last sync", {
+    "1.27": "the failed pod's end",
+  }),
+  jobBackOffResetBy: change("What resets a Job's back-off", "a change in its pod counts", {
+    "1.24": "a change in its pod counts, ready pods included",
+    "1.25": "any sync that finds no new failure",
+    "1.27": "a pod that succeeds",
+  }),
+  jobBackOffCapSeconds: change("Longest back-off of a Job, in seconds", 360, { "1.28": 600 }),
+  jobBatchesPodEvents: change("A Job reacts to its pods after a second, not at once", false, {
+    "1.24": true,
+  }),
+  jobCountsDeletedPods: change("A Job counts a deleted pod as failed", false, { "1.25": true }),
+  jobWaitsForItsPods: change(
+    "A Job is `Failed` or `Complete` only once its pods have stopped",
+    false,
+    {
+      "1.31": true,
+    },
+  ),
+  evictsUnreadyPodsFreely: change(
+    "A pod that is not ready needs no allowance to be evicted, while its budget is met",
+    false,
+    { "1.19": true },
+  ),
+  preemptedMessage: change(
+    "The `Preempted` event",
+    "Preempted by <namespace>/<name> on node <node>",
+    {
+      "1.25": "Preempted by a pod on node <node>",
+      "1.29": "Preempted by pod <uid> on node <node>",
+    },
+  ),
   nodeMonitorGraceSeconds: change("Seconds of silence after which a node is not ready", 40, {
     "1.32": 50,
   }),
+  shutdownWaitsOutPeriods: change(
+    "In a shutdown, critical pods wait out the regular period even if the others have stopped",
+    true,
+    { "1.23": false },
+  ),
+  shutdownReason: change("Reason of a pod that a shutdown stopped", "Shutdown", {
+    "1.22": "Terminated",
+  }),
+  shutdownMessage: change("Its message", "Node is shutting, evicting pods", {
+    "1.22": "Pod was terminated in response to imminent node shutdown.",
+  }),
+  shutdownRefusalReason: change("Reason of a pod that is refused during a shutdown", "Shutdown", {
+    "1.22": "NodeShutdown",
+  }),
+  shutdownRefusalMessage: change(
+    "The refused pod's message",
+    "Pod Node is in progress of shutting down, not admitting any new pods",
+    {
+      "1.22": "Pod Pod was rejected as the node is shutting down.",
+      "1.26": "Pod was rejected: Pod was rejected as the node is shutting down.",
+    },
+  ),
+  hardEvictionGraceSeconds: change("Grace that a hard eviction asks for, in seconds", 0, {
+    "1.31": 1,
+  }),
+  softEvictionKeepsPodGrace: change(
+    "A soft eviction gives no more than the pod's own grace period",
+    false,
+    { "1.32": true },
+  ),
 };

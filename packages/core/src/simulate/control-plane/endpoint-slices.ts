@@ -4,7 +4,8 @@ import type { PodContext } from "../pod-context.ts";
 /** Models the EndpointSlice controller, for the Services that select one pod. */
 export class EndpointSlices {
   readonly #context: PodContext;
-  #listed: { serving: boolean; terminating: boolean } | undefined;
+  /** By Service: how it lists the pod. */
+  readonly #listed: (string | undefined)[] = [];
 
   constructor(context: PodContext) {
     this.#context = context;
@@ -12,31 +13,42 @@ export class EndpointSlices {
 
   /** `status` is undefined once the pod object is gone. */
   update(status: PodStatus | undefined, terminating: boolean): void {
-    const before = this.#listed;
-    const isListed = status?.podIP !== undefined && !isTerminal(status.phase);
-    const now = isListed ? { serving: hasCondition(status, "Ready"), terminating } : undefined;
-    if (before?.serving === now?.serving && before?.terminating === now?.terminating) return;
-    this.#listed = now;
+    const { pod, release } = this.#context;
+    const hasConditions = release.gates.EndpointSliceTerminatingCondition;
+    const isLive = status?.podIP !== undefined && !isTerminal(status.phase);
+    const serving = isLive && hasCondition(status, "Ready");
 
-    for (const { metadata, spec } of this.#context.pod.services) {
+    for (const [i, { metadata, spec }] of pod.services.entries()) {
+      const isListed = isLive && (hasConditions || !terminating || spec.publishNotReadyAddresses);
+      const ready = spec.publishNotReadyAddresses || (serving && !terminating);
+      const conditions = { ready, ...(hasConditions && { serving, terminating }) };
+      const listing = isListed ? Object.values(conditions).join() : undefined;
+      if (listing === this.#listed[i]) continue;
+      this.#listed[i] = listing;
+
       const service = metadata.name.slice(0, 63);
-      if (!now) {
-        const why = `Service ${service} no longer lists the pod, as it ${status ? "has ended" : "is gone"}.`;
+      if (isListed) {
+        const why = `Service ${service} ${explain(ready, serving, terminating, release.gates.ProxyTerminatingEndpoints)}.`;
+        this.#context.record({ kind: "endpoint", service, ...conditions, why });
+      } else {
+        const cause = isLive ? "is terminating" : status ? "has ended" : "is gone";
+        const why = `Service ${service} no longer lists the pod, as it ${cause}.`;
         this.#context.record({ kind: "endpointRemoved", service, why });
-        continue;
       }
-      const ready = spec.publishNotReadyAddresses || (now.serving && !terminating);
-      const why = `Service ${service} ${explain(ready, now.serving, terminating)}.`;
-      this.#context.record({ kind: "endpoint", service, ready, ...now, why });
     }
   }
 }
 
-function explain(ready: boolean, serving: boolean, terminating: boolean): string {
+function explain(
+  ready: boolean,
+  serving: boolean,
+  terminating: boolean,
+  hasFallback: boolean,
+): string {
   if (ready && (terminating || !serving)) {
     return "sends the pod traffic whatever its state, as it sets publishNotReadyAddresses";
   }
   if (ready) return "sends the pod traffic, as it is Ready";
   if (!serving) return "sends the pod no traffic, as it is not Ready";
-  return "marks the pod as terminating: proxies stop using it once they hear, unless no other pod is ready";
+  return `marks the pod as terminating: proxies stop using it once they hear${hasFallback ? ", unless no other pod is ready" : ""}`;
 }

@@ -1,17 +1,25 @@
-import { type PodColumns, podColumns } from "../../kubernetes/columns.ts";
+import { type PodColumns, printPod } from "../../kubernetes/columns.ts";
 import { isTerminal, type PodCondition, type PodStatus } from "../../kubernetes/pod-status.ts";
-import type { Action } from "../../scenario/action.ts";
 import { joinWords, quoted } from "../../text.ts";
 import type { PodContext } from "../pod-context.ts";
 import { explainCondition, explainRow } from "../report/explain-status.ts";
 import { EndpointSlices } from "./endpoint-slices.ts";
 
-const EVICTED: PodCondition = {
-  type: "DisruptionTarget",
-  status: "True",
-  reason: "EvictionByEvictionAPI",
-  message: "Eviction API: evicting",
-};
+interface Disruption {
+  reason: string;
+  message: string;
+}
+
+export interface Deletion {
+  do: "delete" | "evict" | "preempt";
+  /** By default the pod's own. */
+  graceSeconds?: number | undefined;
+  /** Who asks, if not the scenario itself. */
+  by?: string;
+  disruption?: Disruption;
+}
+
+const DONE = { delete: "deleted", evict: "evicted", preempt: "preempted" };
 
 /** The pod as the API server holds it: all that kubectl, Services and controllers can see. */
 export class PodObject {
@@ -24,13 +32,18 @@ export class PodObject {
   columns: PodColumns = { ready: "", status: "", restarts: 0 };
   deletion: { at: number; graceSeconds: number } | undefined;
   isRemoved = false;
+  /** Since when its Ready condition has been false. */
+  unreadySince: number | undefined;
 
   readonly #context: PodContext;
   readonly #endpoints: EndpointSlices;
   readonly #shown = new Map<string, string>();
+  readonly #onChange: () => void;
+  #disruption: PodCondition | undefined;
   #onDeleted: ((graceSeconds: number) => void) | undefined;
 
-  constructor(context: PodContext) {
+  constructor(context: PodContext, onChange: () => void) {
+    this.#onChange = onChange;
     this.#context = context;
     this.#endpoints = new EndpointSlices(context);
   }
@@ -42,19 +55,34 @@ export class PodObject {
 
   updateStatus(status: PodStatus): void {
     if (this.isRemoved) return;
-    const kept = this.status.conditions.filter((condition) => condition === EVICTED);
-    const conditions = status.conditions.filter((condition) => condition !== EVICTED);
-    this.status = { ...status, conditions: [...kept, ...conditions] };
+    this.#store(status);
     this.#show();
   }
 
+  markDisrupted(disruption: Disruption): void {
+    if (!this.#context.release.gates.PodDisruptionConditions) return;
+    this.#disruption ??= { type: "DisruptionTarget", status: "True", ...disruption };
+    this.#store(this.status);
+  }
+
+  /** A condition that another component set outlasts the kubelet's updates. */
+  #store(status: PodStatus): void {
+    const others = status.conditions.filter(({ type }) => type !== this.#disruption?.type);
+    this.status = this.#disruption
+      ? { ...status, conditions: [this.#disruption, ...others] }
+      : status;
+    const isUnready = others.some(({ type, status }) => type === "Ready" && status === "False");
+    this.unreadySince = isUnready ? (this.unreadySince ?? this.#context.clock.now) : undefined;
+  }
+
   /** Models the API server's `BeforeDelete`; an eviction is a delete that leaves a condition. */
-  delete({ do: verb, gracePeriodSeconds: asked }: Pick<Action, "do" | "gracePeriodSeconds">): void {
-    const done = verb === "evict" ? "evicted" : "deleted";
+  delete({ do: verb, graceSeconds: asked, by, disruption }: Deletion): void {
+    const done = `${DONE[verb]}${by ? ` by ${by}` : ""}`;
     const record = (why: string, gracePeriodSeconds?: number) =>
       this.#context.record({
         kind: "action",
         do: verb,
+        ...(by && { by }),
         ...(gracePeriodSeconds !== undefined && { gracePeriodSeconds }),
         why,
       });
@@ -73,8 +101,7 @@ export class PodObject {
     }
     record(this.#explainDeletion(done, graceSeconds, asked), graceSeconds);
     this.deletion = { at: earlier?.at ?? this.#context.clock.now, graceSeconds };
-    if (verb === "evict")
-      this.status = { ...this.status, conditions: [EVICTED, ...this.status.conditions] };
+    if (disruption) this.markDisrupted(disruption);
     this.#show();
     this.#onDeleted?.(graceSeconds);
     if (graceSeconds === 0)
@@ -107,7 +134,7 @@ export class PodObject {
       return `The pod is ${done} after it has ended, so there is nothing to stop.`;
     if (graceSeconds > 0) return `The pod is ${done}, with a grace period of ${graceSeconds} s.`;
     const cause = asked === 0 ? "by force" : "with terminationGracePeriodSeconds 0";
-    return `The pod is ${done} ${cause}; the kubelet still allows 1 s for hooks and 2 s after SIGTERM.`;
+    return `The pod is ${done} ${cause}, so the API server does not wait for the kubelet.`;
   }
 
   #remove(why: string): void {
@@ -122,6 +149,7 @@ export class PodObject {
     this.isRemoved = true;
     this.#endpoints.update(undefined, true);
     this.#context.record({ kind: "removed", why });
+    this.#onChange();
   }
 
   #show(): void {
@@ -129,7 +157,7 @@ export class PodObject {
     const { status } = this;
     const { phase, reason, message } = status;
     const isDeleted = this.deletion !== undefined;
-    this.columns = podColumns(context.pod.spec, status, isDeleted);
+    this.columns = printPod(context.pod.spec, status, isDeleted, context.release);
     const { ready, status: text, restarts } = this.columns;
     if (this.#isNews("row", `${phase} ${ready} ${text} ${restarts} ${reason}`)) {
       const explanation = explainRow(context.pod, status, this.columns);
@@ -149,6 +177,7 @@ export class PodObject {
       }
     }
     this.#endpoints.update(status, isDeleted);
+    this.#onChange();
   }
 
   #isNews(subject: string, value: string): boolean {

@@ -1,5 +1,9 @@
-import type { Service } from "../../kubernetes/objects.ts";
+import type { Metadata, Service } from "../../kubernetes/objects.ts";
 import type { Workload } from "../load-manifest.ts";
+
+/** An object with no namespace goes wherever the others are applied. */
+export const areNeighbours = (a: Metadata, b: Metadata): boolean =>
+  !a.namespace || !b.namespace || a.namespace === b.namespace;
 
 /** Gives a function that finds the Services which select a workload's pods. */
 export function serviceSelector(services: Service[]): (workload: Workload) => Service[] {
@@ -7,15 +11,13 @@ export function serviceSelector(services: Service[]): (workload: Workload) => Se
     .map((service) => ({ service, selector: Object.entries(service.spec.selector) }))
     .filter(({ service, selector }) => service.spec.type !== "ExternalName" && selector.length > 0);
 
-  return ({ metadata: { namespace }, template }) => {
+  return ({ metadata, template }) => {
     const labels = new Map(Object.entries(template.metadata.labels));
-    // An object with no namespace goes wherever the others are applied.
-    const isNear = ({ metadata }: Service) =>
-      !namespace || !metadata.namespace || namespace === metadata.namespace;
     return selecting
       .filter(
         ({ service, selector }) =>
-          selector.every((pair) => labels.get(pair[0]) === pair[1]) && isNear(service),
+          selector.every((pair) => labels.get(pair[0]) === pair[1]) &&
+          areNeighbours(service.metadata, metadata),
       )
       .map(({ service }) => service);
   };

@@ -7,15 +7,10 @@ import { type ContainerPlan, isStated } from "../process/container-plan.ts";
 import { isReadable } from "../process/hook-handler.ts";
 import { findListener, probePort } from "../process/port.ts";
 import type { Note, TimelineEntry } from "../result.ts";
-import type { Story } from "../story.ts";
-
-export const GENERAL_ASSUMPTION: Note = {
-  message:
-    "Unless stated, apps listen and stop at once, images are on the node, and the node has room. Times are typical: real ones vary by a second or two, probes by up to one period, and each back-off by up to 15 s.",
-};
+import type { PodStory } from "../story.ts";
 
 /** What was taken for granted about a pod, leaving out defaults that its timeline never used. */
-export function assumptionsOf({ context, isDeleteOurs }: Story): Note[] {
+export function assumptionsOf({ context, isDeleteOurs }: PodStory): Note[] {
   const { pod, timeline } = context;
   const object = pod.workload.source.reference;
   const containersWith = (kind: TimelineEntry["kind"]) =>
@@ -49,7 +44,7 @@ export function assumptionsOf({ context, isDeleteOurs }: Story): Note[] {
   const deletion = timeline.find(({ kind }) => kind === "action");
   if (isDeleteOurs && deletion) {
     messages.push(
-      `No action was given, so the pod is deleted at ${formatSeconds(deletion.t)}, once it has settled.`,
+      `No action was given, so ${pod.id} is deleted at ${formatSeconds(deletion.t)}, once it has settled.`,
     );
   }
   return messages.map((message) => ({ message, object }));

@@ -4,12 +4,12 @@ import type { PodPlan } from "../pod-plan.ts";
 import { readCommand } from "../process/command.ts";
 import { findListener, probePort } from "../process/port.ts";
 import type { Note } from "../result.ts";
-import type { Story } from "../story.ts";
+import type { PodStory } from "../story.ts";
 import { entriesOf } from "./entries.ts";
 import { noteAt } from "./note.ts";
 
 /** Outcomes that one timeline shows as certain, but that are a race on a real node. */
-export const findCloseCalls = ({ context }: Story): Note[] => [
+export const findCloseCalls = ({ context }: PodStory): Note[] => [
   ...closeStarts(context.pod),
   ...closeStops(context),
 ];

@@ -1,26 +1,17 @@
 import { type FieldPath, isRecord, valueAt } from "../../kubernetes/field-path.ts";
 import { HOOK_KINDS, PROBE_KINDS } from "../../kubernetes/objects.ts";
 import { LIMITS } from "../../limits.ts";
-import type { Scenario } from "../../scenario/request.ts";
 import { formatMs, joinWords } from "../../text.ts";
 import type { LoadedManifest } from "../load-manifest.ts";
 import type { Note } from "../result.ts";
-import type { Story } from "../story.ts";
+import type { WorkloadStory } from "../story.ts";
 import { noteAt } from "./note.ts";
 
 /** Fields of a pod's spec that can change its life, and what the simulation does instead. */
 const SPEC_FIELDS: readonly [fields: string[], instead: string][] = [
   [
-    [
-      "affinity",
-      "nodeSelector",
-      "tolerations",
-      "topologySpreadConstraints",
-      "schedulerName",
-      "priorityClassName",
-      "resourceClaims",
-    ],
-    "the pod gets a node at once, and keeps it",
+    ["affinity", "nodeSelector", "topologySpreadConstraints", "schedulerName", "resourceClaims"],
+    "every node suits the pod, and has room",
   ],
   [["schedulingGates"], "nothing lifts the gates"],
   [["readinessGates"], "nothing sets their conditions, so the pod never turns Ready"],
@@ -28,8 +19,13 @@ const SPEC_FIELDS: readonly [fields: string[], instead: string][] = [
   [["ephemeralContainers"], "they are left out"],
 ];
 
+const JOB_FIELDS: readonly [field: string, instead: string][] = [
+  ["successPolicy", "the Job is complete only when every index has succeeded"],
+  ["managedBy", "the built-in controller runs the Job"],
+];
+
 /** Values that the API server fills in, and so every pasted live pod has. */
-const DEFAULTS: unknown[] = ["default-scheduler", ""];
+const DEFAULTS: unknown[] = ["default-scheduler", "kubernetes.io/job-controller", ""];
 
 const INJECTORS: readonly [key: RegExp, who: string, container: string][] = [
   [
@@ -46,18 +42,23 @@ const INJECTORS: readonly [key: RegExp, who: string, container: string][] = [
 /** Volumes that nothing outside the node can hold up. */
 const LOCAL_VOLUMES = ["emptyDir", "hostPath", "downwardAPI", "projected"];
 
-export function notModelledInPod({ context: { pod }, ending, untilMs }: Story): Note[] {
+export function notModelledInWorkload({
+  controller: { template: pod },
+  ending,
+  untilMs,
+}: WorkloadStory): Note[] {
   const { source, kind } = pod.workload;
   const inTemplate = (...steps: FieldPath) => [...kind.templatePath, ...steps];
   const notes: Note[] = [];
   const add = (path: FieldPath, message: string) => notes.push(noteAt(source, path, message));
 
-  if (kind.controllerDuties) {
-    add(
-      [],
-      `${source.reference} is simulated as one pod of its template, without ${kind.controllerDuties}.`,
-    );
+  const jobSpec = kind.templatePath.slice(0, -1);
+  for (const [field, instead] of kind.purpose === "complete" ? JOB_FIELDS : []) {
+    if (isSet(valueAt(source.value, [...jobSpec, field])))
+      add([...jobSpec, field], `${field}: ${instead}.`);
   }
+  if (source.kind === "CronJob")
+    add(["spec", "schedule"], "schedule: one run of the Job is shown, beginning at 0 s.");
   for (const [fields, instead] of SPEC_FIELDS) {
     const used = fields.filter((field) => isSet(valueAt(source.value, inTemplate("spec", field))));
     if (used[0]) add(inTemplate("spec", used[0]), `${joinWords(used, fields.length)}: ${instead}.`);
@@ -108,18 +109,12 @@ function isSet(value: unknown): boolean {
   return typeof value !== "object" || Object.keys(value).length > 0;
 }
 
-export function notModelledInManifest({ passedOver }: LoadedManifest, scenario: Scenario): Note[] {
-  const messages: string[] = [];
-  if (
-    passedOver.has("PodDisruptionBudget") &&
-    scenario.actions?.some((action) => action.do === "evict")
-  ) {
-    messages.push("PodDisruptionBudget: the eviction is granted, though a budget could refuse it.");
-  }
-  if (scenario.node) messages.push("node: its settings matter only when a node shuts down.");
-  if (passedOver.size > 0) {
-    const kinds = [...passedOver].map(([kind, count]) => `${count} ${kind.slice(0, 63)}`);
-    messages.push(`Passed over: ${joinWords(kinds, 12)}.`);
-  }
-  return messages.map((message) => ({ message }));
+export function notModelledInManifest({ passedOver }: LoadedManifest): Note[] {
+  const kinds = [...passedOver].map(([kind, count]) => `${count} ${kind.slice(0, 63)}`);
+  return [
+    ...(passedOver.has("HorizontalPodAutoscaler")
+      ? ["HorizontalPodAutoscaler: a workload keeps the replicas of its own spec, or 1."]
+      : []),
+    ...(kinds.length > 0 ? [`Passed over: ${joinWords(kinds, 12)}.`] : []),
+  ].map((message) => ({ message }));
 }

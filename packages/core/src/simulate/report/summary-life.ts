@@ -1,6 +1,6 @@
 import { isTerminal } from "../../kubernetes/pod-status.ts";
 import { formatMs, formatSeconds, joinWords } from "../../text.ts";
-import type { Story } from "../story.ts";
+import type { PodStory } from "../story.ts";
 import { entriesOf, type Life, lastOf } from "./entries.ts";
 import { describeHoldUp, describeTroubles } from "./summary-troubles.ts";
 
@@ -16,7 +16,7 @@ const because = (clause: string, causes: string[], joint = ":") =>
 const troubled = (...clauses: string[]): LifeSummary => ({ clauses, isTroubled: true });
 
 /** A pod's life up to its deletion. */
-export function describeLife(story: Story, life: Life): LifeSummary {
+export function describeLife(story: PodStory, life: Life): LifeSummary {
   const { pod, timeline } = story.context;
   const troubles = describeTroubles(story, life);
   const end = entriesOf(life, "status").find(({ phase }) => isTerminal(phase));
@@ -69,7 +69,7 @@ export function describeLife(story: Story, life: Life): LifeSummary {
 }
 
 /** That a Job's work ends well, and when, is often only our default. */
-function describeGuess({ context: { pod } }: Story): string {
+function describeGuess({ context: { pod } }: PodStory): string {
   const guessed = pod.appContainers.filter(
     ({ runs, command }) =>
       !command.isTimed && runs.some(({ stated }) => stated.exitAfter === undefined),
@@ -82,7 +82,7 @@ function describeGuess({ context: { pod } }: Story): string {
 
 /** The containers that keep a pod from completing. */
 function describeLingering(
-  { context: { pod }, ending }: Story,
+  { context: { pod }, ending }: PodStory,
   life: Life,
   isFinal: boolean,
 ): string | undefined {
@@ -103,7 +103,7 @@ function describeLingering(
   return `${names} ${endless.length > 1 ? "keep" : "keeps"} running${isGuess ? ", as servers and proxies do" : ""}`;
 }
 
-function describeEarlyReady({ context: { pod } }: Story, life: Life, readyAt: number): string {
+function describeEarlyReady({ context: { pod } }: PodStory, life: Life, readyAt: number): string {
   const waits = pod.containers.flatMap(({ name, role, runs }) => {
     const [start] = entriesOf(life, "start", name);
     const waitMs = start && role !== "init" ? (start.t - readyAt) * 1000 + runs[0].readyAfterMs : 0;

@@ -1,7 +1,7 @@
 import { formatSeconds, joinWords } from "../../text.ts";
 import type { PodPlan } from "../pod-plan.ts";
 import type { EntryOf, TimelineEntry } from "../result.ts";
-import type { Story } from "../story.ts";
+import type { PodStory } from "../story.ts";
 import { entriesOf } from "./entries.ts";
 
 /** The timeline from a deletion on; its first entry is the action. */
@@ -12,30 +12,58 @@ const NOTICEABLE_SECONDS = 0.5;
 const names = (entries: { container?: string | undefined }[]) =>
   joinWords([...new Set(entries.map(({ container }) => container ?? ""))]);
 
-/** The clause about a deletion. */
-export function describeStop({ context: { pod }, ending }: Story, stop: Stop): string {
-  const [action] = entriesOf(stop, "action");
-  const deletedAt = action?.t ?? 0;
-  const exits = entriesOf(stop, "exit");
-  const parts = [...describeBlocker(stop, deletedAt), ...describeContainers(pod, stop, deletedAt)];
+const VERBS: Record<string, string> = {
+  evict: "evicted",
+  preempt: "preempted",
+  shutdownNode: "stopped by its node's shutdown",
+  pressureEvict: "evicted by its kubelet",
+};
 
+/** The clause about a pod's end: a deletion, a kill by its kubelet, or the loss of its node. */
+export function describeStop(story: PodStory, stop: Stop): string {
+  const { pod } = story.context;
+  const [first] = stop;
+  const began = first?.t ?? 0;
+  const parts = [...describeBlocker(stop, began), ...describeContainers(pod, stop, began)];
+  const [nodeDown] = entriesOf(stop, "nodeDown");
   const [removed] = entriesOf(stop, "removed");
-  if (removed) {
-    const when = removed.t === deletedAt ? "at once" : `at ${formatSeconds(removed.t)}`;
-    if (exits.some(({ t }) => t > removed.t))
-      parts.unshift(`its object vanishes ${when} while it still runs`);
-    else parts.push(`the pod is gone ${when}`);
-  } else if (ending === "cut") parts.push("the pod is still there when the timeline ends");
-  else if (
-    entriesOf(stop, "status").at(-1)?.status === "Terminating" &&
-    pod.finalizers.length === 0
-  ) {
-    parts.push("the pod stays Terminating, as a postStart hook never returns");
-  } else parts.push("a finalizer keeps its object");
+  if (nodeDown && nodeDown !== first)
+    parts.push(`its node goes down at ${formatSeconds(nodeDown.t)}`);
+  const later = entriesOf(stop, "action").find((action) => action !== first && action.by);
+  if (nodeDown && later && later.t !== removed?.t) {
+    const row = entriesOf(story.context.timeline, "status").findLast(({ t }) => t < later.t);
+    parts.push(
+      `kubectl shows ${row?.ready} ${row?.status} until it is deleted at ${formatSeconds(later.t)}`,
+    );
+  }
+
+  if (removed && entriesOf(stop, "exit").some(({ t }) => t > removed.t)) {
+    const when = removed.t === began ? "at once" : `at ${formatSeconds(removed.t)}`;
+    parts.unshift(`its object vanishes ${when} while it still runs`);
+  } else if (removed) {
+    parts.push(
+      `the pod is gone ${removed.t === began ? "at once" : `at ${formatSeconds(removed.t)}`}`,
+    );
+  } else parts.push(describeRemains(story, nodeDown !== undefined));
 
   const last = parts.pop();
-  const verb = action?.do === "evict" ? "evicted" : "deleted";
-  return `${verb} at ${formatSeconds(deletedAt)}, ${parts.length > 0 ? `${parts.join(", ")}, and ` : ""}${last}`;
+  const verb = first?.kind === "action" ? (VERBS[first.do] ?? "deleted") : "its node goes down";
+  return `${verb} at ${formatSeconds(began)}, ${parts.length > 0 ? `${parts.join(", ")}, and ` : ""}${last}`;
+}
+
+function describeRemains({ api, pod, ending, context }: PodStory, isNodeDown: boolean): string {
+  const { ready, status } = api.columns;
+  if (ending === "cut" && !pod.isTerminal) return "the pod is still there when the timeline ends";
+  if (!api.deletion) {
+    const { phase, reason } = api.status;
+    const details = [phase, reason].filter((word) => word && word !== status).join(", ");
+    return `the pod stays listed as ${pod.isTerminal ? status : `${ready} ${status}`}${details ? ` (${details})` : ""}`;
+  }
+  if (context.pod.finalizers.length > 0) return "a finalizer keeps its object";
+  if (ending === "cut") return "the pod is still there when the timeline ends";
+  return isNodeDown
+    ? "it stays Terminating until the node returns, is deleted, or is tainted out-of-service"
+    : "the pod stays Terminating, as a postStart hook never returns";
 }
 
 /** What the pod's worker was in the middle of, and finishes first. */

@@ -1,7 +1,7 @@
 import { counted, formatMs } from "../../text.ts";
 import { type ContainerPlan, runOf } from "../process/container-plan.ts";
 import type { TimelineEntry } from "../result.ts";
-import type { Story } from "../story.ts";
+import type { PodStory } from "../story.ts";
 import { entriesOf, type Life, lastOf } from "./entries.ts";
 
 const MOST_NAMED = 2;
@@ -16,7 +16,7 @@ const CANNOT_START: Record<string, string> = {
 };
 
 /** What goes wrong with the pod's containers, a clause for each. */
-export function describeTroubles(story: Story, life: Life): string[] {
+export function describeTroubles(story: PodStory, life: Life): string[] {
   const all = story.context.pod.containers.flatMap((container) =>
     describeTrouble(
       container,
@@ -28,7 +28,7 @@ export function describeTroubles(story: Story, life: Life): string[] {
   return more > 1 ? [...all.slice(0, MOST_NAMED), `${more} more containers fail too`] : all;
 }
 
-function describeTrouble(container: ContainerPlan, own: Life, story: Story): string[] {
+function describeTrouble(container: ContainerPlan, own: Life, story: PodStory): string[] {
   const starts = entriesOf(own, "start");
   const lastStartAt = starts.at(-1)?.t ?? 0;
   const blocked = entriesOf(own, "waiting").findLast(({ reason }) => reason in CANNOT_START);
@@ -95,8 +95,10 @@ function describeFault(container: ContainerPlan, { entry, run, ageMs }: Fault): 
 }
 
 /** What a pod that is not ready is waiting for, when nothing in it has failed. */
-export function describeHoldUp({ context: { pod } }: Story, life: Life): string[] {
+export function describeHoldUp({ context: { pod } }: PodStory, life: Life): string[] {
   if (pod.spec.schedulingGates.length > 0) return ["a scheduling gate keeps it from a node"];
+  const scheduled = entriesOf(life, "condition").findLast(({ type }) => type === "PodScheduled");
+  if (scheduled?.reason === "Unschedulable") return ["no node takes it"];
   const hook = entriesOf(life, "hook").at(-1);
   if (hook?.state === "started") return [`${hook.container}'s ${hook.hook} hook has not returned`];
   const pull = entriesOf(life, "event").findLast(

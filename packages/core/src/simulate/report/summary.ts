@@ -1,45 +1,84 @@
-import { counted, joinWords } from "../../text.ts";
-import type { EntryOf, Note } from "../result.ts";
-import type { Story } from "../story.ts";
+import { counted, formatSeconds, joinWords } from "../../text.ts";
+import type { EntryOf, Note, ServiceResult } from "../result.ts";
+import type { Run } from "../run-scenario.ts";
+import type { PodStory } from "../story.ts";
 import { findCloseCalls } from "./close-calls.ts";
+import { entriesOf } from "./entries.ts";
 import { describeLife } from "./summary-life.ts";
+import { describeDrains } from "./summary-nodes.ts";
 import { describeStop } from "./summary-stop.ts";
+import type { WorkloadSummary } from "./summary-workload.ts";
 
 export interface PodSummary {
-  story: Story;
+  story: PodStory;
   sentence: string;
   closeCalls: Note[];
   isTroubled: boolean;
+  /** Pods that went the same way have the same course. */
+  course: string;
+  /** The first of its workload's pods to go its way. */
+  isSample: boolean;
 }
 
 /** A pod's story in one sentence, read from its timeline. */
-export function summarizePod(story: Story): PodSummary {
+export function summarizePod(story: PodStory): PodSummary {
   const { pod, timeline } = story.context;
-  const deletedAt = timeline.findIndex(({ kind }) => kind === "action");
-  const life = describeLife(story, deletedAt < 0 ? timeline : timeline.slice(0, deletedAt));
+  const stoppedAt = timeline.findIndex(({ kind }) => kind === "action" || kind === "nodeDown");
+  const before = stoppedAt < 0 ? timeline : timeline.slice(0, stoppedAt);
+  const life = describeLife(story, before);
   const closeCalls = findCloseCalls(story);
   const isCloseCall = closeCalls.length > 0;
+  const [refused] = stoppedAt < 0 ? entriesOf(timeline, "evictionRefused") : [];
   const clauses = [
     ...life.clauses,
-    ...(deletedAt < 0 ? [] : [describeStop(story, timeline.slice(deletedAt))]),
+    ...(refused ? [`its eviction at ${formatSeconds(refused.t)} is refused`] : []),
+    ...(stoppedAt < 0 ? [] : [describeStop(story, timeline.slice(stoppedAt))]),
     ...(isCloseCall ? ["this is a close call, and can go either way"] : []),
   ];
+  const told = clauses.join("; ");
   return {
     story,
-    sentence: `Pod ${pod.id} ${clauses.join("; ")}.`,
+    sentence: `Pod ${pod.id} ${told}.`,
     closeCalls,
-    isTroubled: life.isTroubled || isCloseCall || timeline.some(({ kind }) => kind === "sigkill"),
+    isTroubled:
+      life.isTroubled ||
+      isCloseCall ||
+      refused !== undefined ||
+      timeline.some(({ kind }) => kind === "sigkill" || kind === "nodeDown"),
+    course: `${pod.revision} ${told.replace(/[\d.]+ (?:s|min|h|d)\b ?/g, "")}`,
+    isSample: false,
   };
 }
 
-export function summarizeAll(pods: PodSummary[], rejections: EntryOf<"rejected">[]): string {
-  if (pods.length + rejections.length === 1) return pods[0]?.sentence ?? rejections[0]?.why ?? "";
-  const troubled = pods.flatMap(({ story, isTroubled }) =>
-    isTroubled ? [story.context.pod.workload.source.reference] : [],
+export function summarizeAll(
+  { scenario, stories }: Run,
+  workloads: WorkloadSummary[],
+  rejections: EntryOf<"rejected">[],
+  services: ServiceResult[],
+): string {
+  // What our own deletion does to traffic is in the details, but is not the news.
+  const failing = scenario.actions?.length
+    ? services.filter(({ windows }) => windows.length > 0)
+    : [];
+  return [
+    ...stories.flatMap(describeDrains),
+    describeWorkloads(workloads, rejections),
+    ...failing.slice(0, 2).map(({ summary }) => summary),
+  ].join(" ");
+}
+
+function describeWorkloads(
+  workloads: WorkloadSummary[],
+  rejections: EntryOf<"rejected">[],
+): string {
+  if (workloads.length + rejections.length === 1)
+    return workloads[0]?.sentence ?? rejections[0]?.why ?? "";
+  const troubled = workloads.flatMap(({ story, isTroubled }) =>
+    isTroubled ? [story.controller.workload.source.reference] : [],
   );
   const clauses = [
-    pods.length > 0
-      ? `${counted(pods.length, "pod")} simulated, one for each workload`
+    workloads.length > 0
+      ? `${counted(workloads.length, "workload")} simulated`
       : "No pod is created",
     ...(rejections.length > 0
       ? [`the API server refuses ${joinWords(rejections.map(({ object }) => object))}`]

@@ -1,0 +1,121 @@
+import { counted, formatSeconds } from "../../text.ts";
+import type { TimelineEntry } from "../result.ts";
+import type { Run } from "../run-scenario.ts";
+
+export interface Milestone {
+  t: number;
+  /** The same words in two runs mean the same thing. */
+  what: string;
+  /** A status row that is replaced at once may or may not be seen. */
+  isFleeting?: boolean;
+}
+
+/** What happens to one pod, workload or node in a run. */
+export interface Track {
+  /** Replicas have the same. */
+  family: string;
+  milestones: Milestone[];
+  /** A run that loops is left at an arbitrary time; nothing is known of what follows. */
+  knownUntil: number;
+}
+
+const SETTLED_SECONDS = 3;
+
+export function tracksOf({ stories, manifest, targets }: Run): Map<string, Track> {
+  const tracks = new Map<string, Track>();
+  const note = (object = "", what: string) => {
+    const track = tracks.get(object) ?? { family: object, milestones: [], knownUntil: Infinity };
+    if (targets.concerns(object)) tracks.set(object, track);
+    track.milestones.push({ t: 0, what });
+  };
+  for (const { object, why } of manifest.rejections)
+    note(object, why.replace(/, so it is never created\.$/, ""));
+  for (const { object, path } of manifest.warnings) if (path) note(object, `${path} is lost`);
+
+  for (const { cluster, workloads } of stories) {
+    for (const { controller, pods, ending, untilMs } of workloads) {
+      const family = controller.workload.source.reference;
+      const knownUntil = ending === "steady" ? Infinity : untilMs / 1000;
+      const key = controller.workload.id;
+      const milestones = [
+        ...(tracks.get(key)?.milestones ?? []),
+        ...milestonesOf(controller.timeline),
+      ];
+      tracks.set(key, { family, milestones, knownUntil });
+      for (const { context } of pods) {
+        const { id, incarnation } = context.pod;
+        const name = `Pod ${id}${incarnation > 1 ? ` (${incarnation})` : ""}`;
+        tracks.set(name, { family, milestones: milestonesOf(context.timeline), knownUntil });
+      }
+    }
+    const nodes = milestonesOf(cluster.timeline.filter(({ kind }) => kind === "node"));
+    if (nodes.length > 0)
+      tracks.set("Nodes", { family: "", milestones: nodes, knownUntil: Infinity });
+  }
+  return tracks;
+}
+
+function milestonesOf(timeline: readonly TimelineEntry[]): Milestone[] {
+  const milestones: Milestone[] = [];
+  let row: Milestone | undefined;
+  for (const entry of timeline) {
+    if (row && (entry.kind === "status" || entry.kind === "removed")) {
+      row.isFleeting = entry.t - row.t < SETTLED_SECONDS;
+    }
+    const what = wordsFor(entry);
+    if (!what) continue;
+    milestones.push({ t: entry.t, what });
+    if (entry.kind === "status") row = milestones.at(-1);
+  }
+  return milestones;
+}
+
+function wordsFor(entry: TimelineEntry): string | undefined {
+  const { container } = entry;
+  switch (entry.kind) {
+    case "start":
+      return `${container} starts`;
+    case "hook":
+      return entry.state === "started" ? `${container}'s ${entry.hook} hook runs` : undefined;
+    case "sigterm":
+      return `${container} gets SIGTERM`;
+    case "exit":
+      return entry.endedBy === "sigkill"
+        ? `${container} gets SIGKILL`
+        : `${container} exits with ${entry.exitCode}`;
+    case "probe":
+      return entry.result === "failed" || entry.result === "errored"
+        ? `${container}'s ${entry.probe} probe has ${entry.result}`
+        : undefined;
+    case "waiting":
+      return entry.backOffSeconds
+        ? `${container ?? "The Job"} backs off for ${formatSeconds(entry.backOffSeconds)}`
+        : undefined;
+    case "status": {
+      const details = [
+        entry.phase,
+        entry.reason,
+        entry.restarts > 0 && counted(entry.restarts, "restart"),
+      ];
+      return `kubectl shows ${entry.ready} ${entry.status} (${details.filter(Boolean).join(", ")})`;
+    }
+    case "action":
+      return entry.pod ? `It is told to stop (${entry.do})` : undefined;
+    case "evictionRefused":
+      return "Its eviction is refused";
+    case "removed":
+      return "Its object is gone";
+    case "rolloutComplete":
+      return "The rollout is complete";
+    case "workloadCondition":
+      return /^(?:Complete|Failed)$/.test(entry.type) || entry.reason === "ProgressDeadlineExceeded"
+        ? `${entry.type} turns ${entry.status} (${entry.reason})`
+        : undefined;
+    case "event":
+      return entry.reason === "FailedCreate" ? "Its pods are refused" : undefined;
+    case "node":
+      return entry.state === "stoppingPods" ? undefined : `${entry.object} is ${entry.state}`;
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,195 @@
+import type { Behavior } from "../../scenario/behavior.ts";
+import type { Cluster, Unstamped } from "../cluster.ts";
+import { admitPod } from "../control-plane/scheduler.ts";
+import type { Workload } from "../load-manifest.ts";
+import type { Node } from "../nodes/node.ts";
+import { Pod } from "../pod.ts";
+import { planTemplate, type TemplatePlan } from "../pod-plan.ts";
+import type { EntryOf, TimelineEntry } from "../result.ts";
+import { PodCounts } from "./pod-counts.ts";
+import { WorkQueue } from "./work-queue.ts";
+
+type Own<Entry> = Entry extends unknown ? Omit<Entry, "t" | "workload"> : never;
+type Condition = Pick<
+  EntryOf<"workloadCondition">,
+  "type" | "status" | "reason" | "message" | "why"
+>;
+
+export interface NewPod {
+  name: string;
+  why: string;
+  template?: TemplatePlan;
+  pinnedTo?: Node;
+  /** The event's object and message, where they are not the usual ones. */
+  object?: string;
+  message?: string;
+}
+
+/** What every controller has: its pods, a work queue, and a voice in the timeline. */
+export abstract class Controller {
+  readonly workload: Workload;
+  /** The template of each revision, oldest first. */
+  readonly revisions: [TemplatePlan, ...TemplatePlan[]];
+  /** The pods whose objects exist, oldest first. */
+  readonly pods = new Set<Pod>();
+  readonly everyPod: Pod[] = [];
+  readonly counts: PodCounts;
+  /** What is said of the workload itself, not of one pod. */
+  readonly timeline: TimelineEntry[] = [];
+
+  protected readonly cluster: Cluster;
+  protected readonly queue: WorkQueue;
+  readonly #incarnations = new Map<string, number>();
+  readonly #suffixes = new Map<string, number>();
+  readonly #said = new Map<string, string>();
+
+  constructor(cluster: Cluster, template: TemplatePlan) {
+    this.cluster = cluster;
+    this.workload = template.workload;
+    this.revisions = [template];
+    this.counts = new PodCounts(this, cluster.clock);
+    this.queue = new WorkQueue(cluster.controlClock, () => {
+      cluster.settings.budget.spend("steps", Math.floor(this.pods.size / 50));
+      this.sync();
+    });
+  }
+
+  /** How many pods it runs at a time. */
+  abstract readonly desired: number;
+  protected abstract sync(): void;
+
+  willEndLoopOf(_pod: Pod): boolean {
+    return false;
+  }
+
+  /** Whether a story should go on until a deadline of its own has passed. */
+  get isWaitingForDeadline(): boolean {
+    return false;
+  }
+
+  /** Whether it has replaced failing pods often enough to call that a loop. */
+  get isRepeating(): boolean {
+    return false;
+  }
+
+  get template(): TemplatePlan {
+    return this.revisions.at(-1) ?? this.revisions[0];
+  }
+
+  start(): void {
+    this.sync();
+  }
+
+  podChanged(pod: Pod): void {
+    if (pod.api.isRemoved) this.pods.delete(pod);
+    this.counts.update(pod);
+    this.enqueue(pod);
+  }
+
+  protected enqueue(_changed: Pod): void {
+    this.queue.add();
+  }
+
+  record<Entry extends Own<Unstamped<TimelineEntry>>>(entry: Entry): Entry & { t: number } {
+    const stamped = this.cluster.record({
+      workload: this.workload.id,
+      ...entry,
+    });
+    this.timeline.push(stamped);
+    return stamped;
+  }
+
+  protected addRevision(behavior: Behavior | undefined): void {
+    const { services, revision, behavior: earlier } = this.template;
+    this.revisions.push(planTemplate(this.workload, behavior ?? earlier, services, revision + 1));
+  }
+
+  /** `a`, `b` … `aa`: a real suffix is random, and ours must not pass for one that was observed. */
+  protected generateName(prefix: string): string {
+    const count = this.#suffixes.get(prefix) ?? 0;
+    this.#suffixes.set(prefix, count + 1);
+    let suffix = "";
+    for (let rest = count; rest >= 0; rest = Math.floor(rest / 26) - 1) {
+      suffix = String.fromCharCode(97 + (rest % 26)) + suffix;
+    }
+    return `${prefix}-${suffix}`;
+  }
+
+  /** Undefined if the API server refuses the pod. */
+  protected createPod({ name, why, object, message, ...options }: NewPod): Pod | undefined {
+    const refusal = this.workload.refusePod?.(name);
+    if (refusal) {
+      if (!this.isNews("refusal", "refused")) return undefined;
+      const sentence = `The API server stored ${this.workload.source.reference} without checking its template, but refuses every pod made from it.`;
+      const failed = `create Pod ${name} in ${this.workload.source.kind} ${this.workload.name} failed error: ${refusal.message}`;
+      this.event("Warning", "FailedCreate", failed, sentence);
+      return undefined;
+    }
+    if (this.workload.controller.kind !== "Pod") {
+      this.event("Normal", "SuccessfulCreate", message ?? `Created pod: ${name}`, why, object);
+    }
+
+    const { cluster } = this;
+    cluster.settings.budget.spend("pods");
+    const incarnation = (this.#incarnations.get(name) ?? 0) + 1;
+    this.#incarnations.set(name, incarnation);
+    const id = name + this.workload.twinMark;
+    const pod = new Pod(cluster, this, {
+      ...(options.template ?? this.template),
+      id,
+      name,
+      incarnation,
+    });
+    pod.pinnedTo = options.pinnedTo;
+    this.pods.add(pod);
+    this.everyPod.push(pod);
+    cluster.pods.push(pod);
+    admitPod(cluster, pod);
+    return pod;
+  }
+
+  protected deletePod(
+    pod: Pod,
+    why: string,
+    event: { object?: string; message?: string } = {},
+  ): void {
+    const { object = this.reference, message = `Deleted pod: ${pod.name}` } = event;
+    this.event("Normal", "SuccessfulDelete", message, why, object);
+    pod.api.delete({ do: "delete", by: object });
+  }
+
+  /** The object that its events are about. */
+  protected get reference(): string {
+    return this.workload.source.reference;
+  }
+
+  protected event(
+    type: "Normal" | "Warning",
+    reason: string,
+    message: string,
+    why: string,
+    object = this.reference,
+  ): void {
+    this.record({ kind: "event", object, type, reason, message, why });
+  }
+
+  protected setCondition(condition: Condition): void {
+    if (this.isNews(condition.type, `${condition.status} ${condition.reason}`)) {
+      this.record({ kind: "workloadCondition", object: this.reference, ...condition });
+    }
+  }
+
+  protected isNews(subject: string, value: string): boolean {
+    const isNews = this.#said.get(subject) !== value;
+    this.#said.set(subject, value);
+    return isNews;
+  }
+
+  /** Ready for `minReadySeconds`. Asks for a sync for when a pod that is not yet will be. */
+  protected isAvailable(pod: Pod | undefined, minReadySeconds: number): boolean {
+    if (!pod?.isReady) return false;
+    const from = (pod.readySince ?? Infinity) + minReadySeconds * 1000;
+    if (from > this.cluster.clock.now) this.queue.addAt(from);
+    return from <= this.cluster.clock.now;
+  }
+}

@@ -1,0 +1,117 @@
+import type { PodSpec } from "../../kubernetes/objects.ts";
+import type { Cluster } from "../cluster.ts";
+import { CLUSTER_LATENCIES } from "../cluster-latencies.ts";
+import type { Controller } from "../controllers/controller.ts";
+import { LATENCIES } from "../latencies.ts";
+import type { Pod } from "../pod.ts";
+import type { TemplatePlan } from "../pod-plan.ts";
+import type { EntryOf } from "../result.ts";
+
+type Toleration = PodSpec["tolerations"][number];
+
+export type Taint = "unschedulable" | "not-ready" | "unreachable" | `${string}-pressure`;
+
+export const matchingTolerations = (
+  tolerations: readonly Toleration[],
+  taint: Taint,
+  effect: "NoSchedule" | "NoExecute",
+): Toleration[] =>
+  tolerations.filter(
+    ({ key, operator, effect: tolerated }) =>
+      (key === `node.kubernetes.io/${taint}` || (key === "" && operator === "Exists")) &&
+      (tolerated === "" || tolerated === effect),
+  );
+
+/** The DaemonSet controller adds tolerations for all but these. */
+const KEEPS_DAEMONS_OFF: readonly Taint[] = ["not-ready", "unreachable"];
+
+/** A machine with a kubelet. It has room for any pod. */
+export class Node {
+  readonly name: string;
+  /** The pod objects that are bound to it. */
+  readonly pods = new Set<Pod>();
+  /** Also those whose object is gone, since their processes may not be. */
+  readonly #hosted: Pod[] = [];
+  state: "up" | "shuttingDown" | "down" = "up";
+  isDeleted = false;
+
+  readonly #cluster: Cluster;
+  readonly #taints = new Set<Taint>();
+  /** How many bound pods each workload has, and each of its revisions. */
+  readonly #placed = new Map<Controller | TemplatePlan | undefined, number>();
+
+  constructor(cluster: Cluster, number: number) {
+    this.#cluster = cluster;
+    this.name = `node-${number}`;
+  }
+
+  /** Whether the scheduler may put such a pod here. */
+  accepts(spec: PodSpec, isDaemon: boolean): boolean {
+    if (this.isDeleted) return false;
+    return [...this.#taints].every(
+      (taint) =>
+        (isDaemon && !KEEPS_DAEMONS_OFF.includes(taint)) ||
+        matchingTolerations(spec.tolerations, taint, "NoSchedule").length > 0,
+    );
+  }
+
+  placedOf(owner: Controller, revision?: number): number {
+    return this.#placed.get(revision === undefined ? owner : owner.revisions[revision - 1]) ?? 0;
+  }
+
+  setTaint(taint: Taint, isSet: boolean): void {
+    if (isSet) this.#taints.add(taint);
+    else this.#taints.delete(taint);
+    for (const watcher of this.#cluster.nodeWatchers) watcher();
+  }
+
+  bind(pod: Pod): void {
+    const { api, kubelet, context } = pod;
+    pod.node = this;
+    this.pods.add(pod);
+    this.#hosted.push(pod);
+    this.#count(pod, 1);
+    if (this.state === "up") {
+      api.bind((graceSeconds) =>
+        context.clock.after(LATENCIES.watch, () => kubelet.worker.requestTermination(graceSeconds)),
+      );
+      context.clock.after(LATENCIES.watch, () => kubelet.addPod());
+      return;
+    }
+    api.bind(() => undefined);
+    if (this.state === "down") return;
+    const { shutdownRefusalReason: reason, shutdownRefusalMessage: message } =
+      context.release.cluster;
+    context.clock.after(CLUSTER_LATENCIES.refusal, () => {
+      api.updateStatus({ ...api.status, phase: "Failed", reason, message });
+      api.kubeletFinished();
+    });
+  }
+
+  release(pod: Pod): void {
+    if (this.pods.delete(pod)) this.#count(pod, -1);
+  }
+
+  #count({ owner, revision }: Pod, change: number): void {
+    for (const key of [owner, owner.revisions[revision - 1]])
+      this.#placed.set(key, (this.#placed.get(key) ?? 0) + change);
+  }
+
+  /** Nothing on it runs, or is heard of, again. */
+  goDown(): void {
+    this.state = "down";
+    for (const { context, kubelet, isAlive } of this.#hosted) {
+      const isRunning = context.pod.containers.some(
+        ({ name }) => kubelet.runtime.processOf(name)?.exited.isOpen === false,
+      );
+      context.clock.halt();
+      if (!isAlive && !isRunning) continue;
+      const why = `${this.name} is down, and the pod with it: the kubelet runs no hook and reports nothing, so the status stays as it was.`;
+      context.record({ kind: "nodeDown", why });
+    }
+  }
+
+  record(state: EntryOf<"node">["state"], why: string): void {
+    this.#cluster.record({ kind: "node", object: `Node/${this.name}`, state, why });
+  }
+}

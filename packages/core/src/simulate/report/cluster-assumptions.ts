@@ -1,0 +1,60 @@
+import { takesNodeAway } from "../../scenario/action.ts";
+import { counted, formatMs, formatSeconds, quoted } from "../../text.ts";
+import { CLUSTER_LATENCIES } from "../cluster-latencies.ts";
+import type { Note } from "../result.ts";
+import type { Run } from "../run-scenario.ts";
+import { noteAt } from "./note.ts";
+
+const GENERAL =
+  "Unless stated, apps listen and stop at once, images are on the node, and the node has room. Times are typical: real ones vary by a second or two, probes by up to one period, and each back-off by up to 15 s.";
+
+/** What was taken for granted about everything around the pods. */
+export function clusterAssumptions(
+  { scenario, settings, targets, stories }: Run,
+  hasTraffic: boolean,
+): Note[] {
+  const { actions = [], nodes, traffic } = scenario;
+  const plays = (...verbs: string[]) => actions.some((action) => verbs.includes(action.do));
+  const hasDaemons = targets.workloads.some(({ controller }) => controller.kind === "DaemonSet");
+  const spread =
+    settings.nodeCount > 1 ? ", over which each workload's pods are spread from node-1 on" : "";
+
+  const rows: [applies: boolean, message: string][] = [
+    [
+      nodes === undefined && (hasDaemons || actions.some(takesNodeAway)),
+      `The cluster has ${counted(settings.nodeCount, "node")}${spread}; "nodes" sets another number.`,
+    ],
+    [
+      plays("shutdownNode"),
+      `The node stays down. It is off ${formatMs(CLUSTER_LATENCIES.powerOff)} after a graceful shutdown, and at once with none; what systemd sends to processes that still run is not shown.`,
+    ],
+    [plays("loseNode"), "The node stays lost. If it is only cut off, its processes run on unseen."],
+    [
+      plays("pressureEvict"),
+      "This one eviction ends the pressure. The kubelet picks first a pod that uses more than it requests, then by lower priority; here the action picks.",
+    ],
+    [
+      plays("preempt"),
+      "A replacement finds room at once, though the lack of it caused the preemption.",
+    ],
+    [
+      hasTraffic,
+      `Proxies and load balancers act on an endpoint change after ${formatSeconds(traffic.propagationDelay)} ("traffic.propagationDelay"). Cloud load balancers can take tens of seconds.`,
+    ],
+    [stories.some(({ cluster }) => cluster.pods.length > 0), GENERAL],
+  ];
+
+  const unranked = plays("shutdownNode")
+    ? targets.workloads.filter(({ priority }) => priority === undefined)
+    : [];
+  return [
+    ...unranked.map(({ source, kind, template }) =>
+      noteAt(
+        source,
+        [...kind.templatePath, "spec", "priorityClassName"],
+        `PriorityClass ${quoted(template.spec.priorityClassName)} is not in the manifest, so its priority is taken as 0.`,
+      ),
+    ),
+    ...rows.flatMap(([applies, message]) => (applies ? [{ message }] : [])),
+  ];
+}

@@ -1,0 +1,84 @@
+import type { Note, PodResult, SimulateResult, WorkloadResult } from "../result.ts";
+import type { Run } from "../run-scenario.ts";
+import { trafficOf } from "../traffic/traffic.ts";
+import { assumptionsOf } from "./assumptions.ts";
+import { clusterAssumptions } from "./cluster-assumptions.ts";
+import { notModelledInManifest, notModelledInWorkload } from "./not-modelled.ts";
+import { rolloutsOf } from "./rollouts.ts";
+import { type PodSummary, summarizeAll } from "./summary.ts";
+import { summarizeWorkload, type WorkloadSummary } from "./summary-workload.ts";
+import { unusedInput } from "./unused-input.ts";
+
+/** Reads a run's timelines, and writes the reply. */
+export function reportRun(run: Run): SimulateResult {
+  const { scenario, settings, manifest, targets, stories, described } = run;
+  const workloads = stories.flatMap((story) => story.workloads);
+  const summaries = workloads.map(summarizeWorkload);
+  const pods = summaries.flatMap((summary) => summary.pods);
+  const rejections = manifest.rejections.filter(({ object }) => targets.concerns(object));
+  const services = trafficOf(stories, scenario.traffic.propagationDelay);
+
+  return {
+    kubernetes: settings.release.version,
+    basis: settings.release.basis,
+    summary: summarizeAll(run, summaries, rejections, services),
+    workloads: summaries.map(workloadResult),
+    pods: pods.map(podResult),
+    services,
+    timeline: [...rejections, ...stories.flatMap(({ cluster }) => cluster.timeline)].sort(
+      (a, b) => a.t - b.t,
+    ),
+    ...(scenario.describeAt !== undefined && {
+      described: { at: scenario.describeAt, pods: described },
+    }),
+    warnings: distinct([
+      ...manifest.warnings.filter(({ object }) => targets.concerns(object)),
+      ...unusedInput(run),
+      ...pods.flatMap(({ closeCalls }) => closeCalls),
+    ]),
+    assumptions: distinct([
+      ...summaries.flatMap(({ samples }) => samples.flatMap(({ story }) => assumptionsOf(story))),
+      ...clusterAssumptions(run, services.length > 0),
+    ]),
+    notModelled: [...workloads.flatMap(notModelledInWorkload), ...notModelledInManifest(manifest)],
+  };
+}
+
+function workloadResult({ story, sentence }: WorkloadSummary): WorkloadResult {
+  const { controller, ending, untilMs } = story;
+
+  return {
+    name: controller.workload.id,
+    summary: sentence,
+    desired: controller.desired,
+    until: untilMs / 1000,
+    ending,
+    rollouts: rolloutsOf(story),
+  };
+}
+
+function podResult({ story, sentence, isSample }: PodSummary): PodResult {
+  const { id, incarnation, workload, revision, containers } = story.context.pod;
+  const { node, createdAt } = story.pod;
+  return {
+    name: id,
+    ...(incarnation > 1 && { incarnation }),
+    workload: workload.id,
+    revision,
+    ...(node && { node: node.name }),
+    summary: sentence,
+    isSample,
+    containers: containers.map(({ name, role }) => ({ name, role })),
+    from: createdAt / 1000,
+    until: story.untilMs / 1000,
+    ending: story.ending,
+    ...story.api.columns,
+  };
+}
+
+/** Replicas have the same things said of them. */
+const distinct = (notes: Note[]): Note[] => [
+  ...new Map(
+    notes.map((note) => [`${note.object} ${note.path} ${note.line} ${note.message}`, note]),
+  ).values(),
+];

@@ -1,0 +1,177 @@
+import { counted, formatSeconds } from "../../text.ts";
+import type { Rollout } from "../result.ts";
+import type { WorkloadStory } from "../story.ts";
+import { entriesOf } from "./entries.ts";
+import { rolloutsOf } from "./rollouts.ts";
+import { type PodSummary, summarizePod } from "./summary.ts";
+
+export interface WorkloadSummary {
+  story: WorkloadStory;
+  sentence: string;
+  pods: PodSummary[];
+  /** One pod for each way in which its pods went. */
+  samples: PodSummary[];
+  isTroubled: boolean;
+}
+
+interface Account {
+  /** The first has the workload as its subject. */
+  clauses: string[];
+  isTroubled: boolean;
+}
+
+/** What the controller achieves, and then the story of its most telling pod. */
+export function summarizeWorkload(story: WorkloadStory): WorkloadSummary {
+  const pods = story.pods.map(summarizePod);
+  const byCourse = new Map<string, PodSummary>();
+  for (const pod of pods) if (!byCourse.has(pod.course)) byCourse.set(pod.course, pod);
+  const samples = [...byCourse.values()];
+  for (const sample of samples) sample.isSample = true;
+
+  const troubled = samples.filter(({ isTroubled }) => isTroubled);
+  const newestRevision = troubled.at(-1)?.story.pod.revision;
+  const telling =
+    troubled.find(({ story }) => story.pod.revision === newestRevision) ??
+    samples.find(({ story }) => entriesOf(story.context.timeline, "action").length > 0) ??
+    samples[0];
+  const { source, controller } = story.controller.workload;
+  const account = controller.kind === "Pod" ? undefined : accountOf(story);
+  const sentences = [
+    account && `${source.reference} ${account.clauses.join("; ")}.`,
+    telling?.sentence,
+  ];
+  return {
+    story,
+    sentence: sentences.filter(Boolean).join(" "),
+    pods,
+    samples,
+    isTroubled: troubled.length > 0 || account?.isTroubled === true,
+  };
+}
+
+function accountOf(story: WorkloadStory): Account {
+  const { controller, pods, ending, untilMs } = story;
+  const { timeline, workload } = controller;
+  if (pods.length > 0)
+    return workload.controller.kind === "Job" ? describeJob(story) : describeReplicas(story);
+
+  const refusal = entriesOf(timeline, "event").find(({ reason }) => reason === "FailedCreate");
+  if (refusal) {
+    return {
+      clauses: [
+        `is accepted, but never gets a pod: the API server refuses each one (${refusal.message.replace(/^.*? is invalid: /s, "")})`,
+      ],
+      isTroubled: true,
+    };
+  }
+  const { reason } =
+    entriesOf(timeline, "workloadCondition").find(({ reason }) =>
+      /Paused|Suspended/.test(reason),
+    ) ?? {};
+  const cause = reason
+    ? `is ${reason.endsWith("Paused") ? "paused" : "suspended"}`
+    : "asks for none";
+  const isTooEarly = ending === "cut" && !reason && controller.desired > 0;
+  return {
+    clauses: [
+      isTooEarly ? `has no pod by ${formatSeconds(untilMs / 1000)}` : `has no pod, as it ${cause}`,
+    ],
+    isTroubled: false,
+  };
+}
+
+function describeJob({ controller: { timeline }, pods, ending, untilMs }: WorkloadStory): Account {
+  const conditions = entriesOf(timeline, "workloadCondition");
+  const end = conditions.findLast(({ type }) => /^(?:Complete|Fail)/.test(type));
+  const tries = pods.length > 1 ? `, after ${counted(pods.length, "pod")}` : "";
+  if (end?.type === "Complete")
+    return { clauses: [`is complete at ${formatSeconds(end.t)}${tries}`], isTroubled: false };
+  if (end) {
+    const cause = end.why.replace(/^.*?: |\.$/g, "");
+    return {
+      clauses: [`fails at ${formatSeconds(end.t)} with ${end.reason}: ${cause}`],
+      isTroubled: true,
+    };
+  }
+  const clause =
+    ending === "steady"
+      ? "never finishes"
+      : `has not finished by ${formatSeconds(untilMs / 1000)}${tries}`;
+  return { clauses: [clause], isTroubled: ending !== "cut" };
+}
+
+function describeReplicas(story: WorkloadStory): Account {
+  const { desired, timeline } = story.controller;
+  const counts = entriesOf(timeline, "replicas");
+  const rollouts = rolloutsOf(story);
+  const all = desired === 1 ? "its pod" : `all ${desired} pods`;
+  const never =
+    story.ending === "cut" ? `by ${formatSeconds(story.untilMs / 1000)} has not had` : "never has";
+  const full = counts.find(({ ready }) => ready >= desired);
+  const clauses = [full ? `has ${all} ready at ${formatSeconds(full.t)}` : `${never} ${all} ready`];
+
+  const missed = entriesOf(timeline, "workloadCondition").find(
+    ({ reason }) => reason === "ProgressDeadlineExceeded",
+  );
+  if (missed && missed.t <= (rollouts[0]?.from ?? Infinity))
+    clauses.push(`it misses its progress deadline at ${formatSeconds(missed.t)}`);
+  clauses.push(...rollouts.slice(0, 3).map(describeRollout));
+
+  const isInRollout = (t: number) =>
+    rollouts.some(
+      ({ from, seconds = Infinity }, i) =>
+        t >= from && t <= Math.min(from + seconds, rollouts[i + 1]?.from ?? Infinity),
+    );
+  const later = counts.filter(({ t }) => full && t > full.t);
+  const fall = later.findIndex(({ t, ready }) => ready < desired && !isInRollout(t));
+  const dip = fall < 0 ? [] : later.slice(fall);
+  const isBack = (dip.at(-1)?.ready ?? desired) >= desired;
+  if (dip[0]) {
+    const fewest = dip.reduce(
+      (least, { t, ready }) => (isInRollout(t) ? least : Math.min(least, ready)),
+      desired,
+    );
+    const back = dip[dip.findLastIndex(({ t, ready }) => ready < desired && !isInRollout(t)) + 1];
+    const rest = {
+      steady:
+        isBack && back
+          ? `, and is whole again at ${formatSeconds(back.t)}`
+          : `, and stays at ${dip.at(-1)?.ready}`,
+      cut: isBack && back ? `, and is whole again at ${formatSeconds(back.t)}` : "",
+      repeating: ", and does not settle",
+    }[story.ending];
+    clauses.push(`from ${formatSeconds(dip[0].t)} it falls to ${fewest} ready${rest}`);
+  }
+  return {
+    clauses,
+    isTroubled:
+      !full ||
+      !isBack ||
+      rollouts.some(({ outcome, fewestReady }) => outcome === "stuck" || fewestReady === 0),
+  };
+}
+
+function describeRollout({
+  from,
+  outcome,
+  seconds = 0,
+  deadlineExceededAt,
+  fewestReady,
+  mostAlive,
+}: Rollout): string {
+  const result = {
+    complete: `takes ${formatSeconds(seconds)}`,
+    stuck: "never completes",
+    superseded: "is overtaken by the next",
+    cut: "has not completed when the timeline ends",
+  }[outcome];
+  const missed =
+    deadlineExceededAt === undefined
+      ? ""
+      : ` (ProgressDeadlineExceeded at ${formatSeconds(deadlineExceededAt)})`;
+  const fewest =
+    fewestReady === 0
+      ? "a time with no pod ready"
+      : `at least ${counted(fewestReady, "pod")} ready`;
+  return `the rollout at ${formatSeconds(from)} ${result}${missed}, with ${fewest} and at most ${mostAlive} alive`;
+}

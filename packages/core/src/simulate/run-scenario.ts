@@ -1,0 +1,79 @@
+import { InputError } from "../input-error.ts";
+import type { Release } from "../kubernetes/versions/release.ts";
+import { LIMITS } from "../limits.ts";
+import type { ManifestObject } from "../read/manifest.ts";
+import { takesNodeAway } from "../scenario/action.ts";
+import type { Scenario } from "../scenario/request.ts";
+import { Budget } from "./budget.ts";
+import type { ClusterSettings } from "./cluster.ts";
+import { serviceSelector } from "./control-plane/service-selector.ts";
+import { describePod } from "./describe.ts";
+import { type LoadedManifest, loadManifest, type Workload } from "./load-manifest.ts";
+import type { Pod } from "./pod.ts";
+import { planTemplate } from "./pod-plan.ts";
+import type { PodDescription } from "./result.ts";
+import { playStory, type Story } from "./story.ts";
+import { resolveTargets, type Targets } from "./targets.ts";
+
+/** A scenario as it went on one release. */
+export interface Run {
+  scenario: Scenario;
+  settings: ClusterSettings;
+  manifest: LoadedManifest;
+  targets: Targets;
+  stories: Story[];
+  described: PodDescription[];
+}
+
+/** Enough for a displaced pod to have somewhere to go. */
+const NODES_IF_ONE_GOES = 3;
+
+export function runScenario(
+  scenario: Scenario,
+  objects: readonly ManifestObject[],
+  release: Release,
+): Run {
+  const manifest = loadManifest(objects, release);
+  const targets = resolveTargets(scenario, manifest);
+  const { workloads, actions } = targets;
+  const settings = {
+    release,
+    nodeSettings: scenario.node ?? {},
+    nodeCount: scenario.nodes ?? (scenario.actions?.some(takesNodeAway) ? NODES_IF_ONE_GOES : 1),
+    disruptionBudgets: manifest.disruptionBudgets,
+    budget: new Budget(),
+  };
+  checkPodCount(workloads, settings.nodeCount, scenario.until === undefined);
+
+  const servicesOf = serviceSelector(manifest.services);
+  const templates = workloads.map((workload) =>
+    planTemplate(workload, scenario.behavior, servicesOf(workload)),
+  );
+  const described: PodDescription[] = [];
+  const { describeAt: at, until } = scenario;
+  const pause =
+    at === undefined
+      ? undefined
+      : { at, look: (pod: Pod) => void described.push(describePod(pod)) };
+
+  // Only an action ties workloads together. Apart, each story ends when it has been told.
+  const casts = actions?.length ? [templates] : templates.map((template) => [template]);
+  const stories = casts.map((cast) =>
+    playStory(settings, { templates: cast, actions, until, pause }),
+  );
+  return { scenario, settings, manifest, targets, stories, described };
+}
+
+function checkPodCount(workloads: Workload[], nodeCount: number, runsToTheEnd: boolean): void {
+  const count = workloads.reduce((sum, { controller: spec }) => {
+    if ("replicas" in spec) return sum + spec.replicas;
+    if (spec.kind !== "Job") return sum + (spec.kind === "DaemonSet" ? nodeCount : 1);
+    const atOnce = Math.min(spec.parallelism, spec.completions ?? Infinity);
+    return sum + (runsToTheEnd ? (spec.completions ?? atOnce) : atOnce);
+  }, 0);
+  if (count <= LIMITS.pods) return;
+  throw new InputError(
+    "limit-exceeded",
+    `The workloads ask for ${count} pods; the limit is ${LIMITS.pods}. Ask for fewer, or choose one workload.`,
+  );
+}

@@ -1,0 +1,71 @@
+import type { Service } from "../../kubernetes/objects.ts";
+import type { PodContext } from "../pod-context.ts";
+import type { PodPlan } from "../pod-plan.ts";
+import type { ContainerPlan } from "../process/container-plan.ts";
+import { findListener } from "../process/port.ts";
+import type { FailureCause, TimelineEntry } from "../result.ts";
+import type { Step } from "./spans.ts";
+
+/** `fallback`: terminating but serving, so used only while no pod is ready. */
+export type Route = "ready" | "fallback" | "none";
+export type Answer = Exclude<FailureCause, "noEndpoint"> | "answers";
+
+/** What the proxies believe of the pod, which is what the EndpointSlice said `delay` ago. */
+export function routeSteps(
+  { timeline, pod }: PodContext,
+  service: Service,
+  delay: number,
+): Step<Route>[] {
+  // A named target port that the pod lacks leaves it out of the proxies' rules.
+  if (serversOf(pod, service).length === 0) return [];
+  const name = service.metadata.name.slice(0, 63);
+  return timeline.flatMap((entry): Step<Route>[] => {
+    if (!("service" in entry) || entry.service !== name) return [];
+    if (entry.kind !== "endpoint") return [{ t: entry.t + delay, value: "none" }];
+    const isFallback = entry.serving && entry.terminating;
+    return [
+      { t: entry.t + delay, value: entry.ready ? "ready" : isFallback ? "fallback" : "none" },
+    ];
+  });
+}
+
+/** The containers that the Service's ports lead to. */
+export function serversOf(pod: PodPlan, { spec }: Service): ContainerPlan[] {
+  const [first] = pod.appContainers;
+  if (!first || spec.ports.length === 0) return first ? [first] : [];
+  const servers = spec.ports.flatMap(({ port, targetPort }) => {
+    const asker = pod.containers.find((each) =>
+      each.spec.ports.some(({ name }) => name === targetPort),
+    );
+    return findListener(pod, asker ?? first, targetPort || port)?.container ?? [];
+  });
+  return [...new Set(servers)];
+}
+
+/** What would become of a request that reached the container. */
+export function answerSteps(
+  timeline: readonly TimelineEntry[],
+  server: ContainerPlan,
+): Step<Answer>[] {
+  const steps: Step<Answer>[] = [{ t: 0, value: "notListening" }];
+  const fresh = { isUp: true, isListening: false, isHealthy: true, isStopping: false };
+  let now = fresh;
+  for (const entry of timeline) {
+    if (entry.kind === "nodeDown") return [...steps, { t: entry.t, value: "nodeDown" }];
+    if (entry.container !== server.name) continue;
+    if (entry.kind === "start")
+      now = { ...fresh, isListening: server.canListen && !entry.warmingUp };
+    else if (entry.kind === "process" && entry.state === "listening")
+      now = { ...now, isListening: true };
+    else if (entry.kind === "process") now = { ...now, isHealthy: entry.state === "recovered" };
+    else if (entry.kind === "sigterm") now = { ...now, isStopping: true };
+    else if (entry.kind === "exit") now = { ...now, isUp: false };
+    else continue;
+
+    let value: Answer = now.isStopping ? "stopping" : "answers";
+    if (!now.isHealthy) value = "unhealthy";
+    if (!now.isListening) value = "notListening";
+    steps.push({ t: entry.t, value: now.isUp ? value : "stopped" });
+  }
+  return steps;
+}

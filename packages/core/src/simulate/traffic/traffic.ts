@@ -1,0 +1,114 @@
+import type { Service } from "../../kubernetes/objects.ts";
+import { formatSeconds, joinWords } from "../../text.ts";
+import {
+  FAILURE_CAUSES,
+  type FailureCause,
+  type FailureWindow,
+  type ServiceResult,
+} from "../result.ts";
+import type { PodStory, Story } from "../story.ts";
+import { answerSteps, routeSteps, serversOf } from "./pod-traffic.ts";
+import { gaps, overlap, type Span, spansOf, union } from "./spans.ts";
+
+const CAUSES: Record<FailureCause, string> = {
+  notListening: "go to a process that is not listening",
+  stopped: "go to a process that has stopped",
+  unhealthy: "go to a process that is unhealthy",
+  nodeDown: "go to a node that is down",
+  noEndpoint: "have no endpoint to go to",
+  stopping: "go to a process that has had SIGTERM, and fail if it closes its port on that",
+};
+
+/** Anything shorter is below what the model can tell. */
+const SHORTEST_SECONDS = 0.05;
+
+/** For each Service that selects a simulated pod: when its requests would fail. */
+export function trafficOf(stories: Story[], delay: number): ServiceResult[] {
+  const selected = new Map<
+    Service,
+    { workloads: string[]; pods: PodStory[]; knownUntil: number }
+  >();
+  for (const { controller, pods, ending, untilMs } of stories.flatMap(
+    ({ workloads }) => workloads,
+  )) {
+    for (const service of controller.template.services) {
+      const group = selected.get(service) ?? { workloads: [], pods: [], knownUntil: Infinity };
+      selected.set(service, group);
+      group.workloads.push(controller.workload.id);
+      for (const pod of pods) group.pods.push(pod);
+      if (ending !== "steady") group.knownUntil = Math.min(group.knownUntil, untilMs / 1000);
+    }
+  }
+  return [...selected].map(([service, { workloads, pods, knownUntil }]) => {
+    const name = service.metadata.name.slice(0, 63);
+    const windows = failureWindows(service, pods, delay)
+      .filter(({ from, to }) => from < knownUntil && to - from >= SHORTEST_SECONDS)
+      .sort((a, b) => a.from - b.from);
+    return {
+      name,
+      summary: `Service ${name}: ${summarize(windows, knownUntil)}.`,
+      workloads,
+      windows: windows.map(({ from, to, ...window }) => ({
+        from: rounded(from),
+        ...(to <= knownUntil && to !== Infinity && { to: rounded(to) }),
+        ...window,
+        why: `Requests ${CAUSES[window.cause]}.`,
+      })),
+    };
+  });
+}
+
+type Window = Span & Pick<FailureWindow, "cause" | "pod" | "container">;
+
+function failureWindows(service: Service, pods: PodStory[], delay: number): Window[] {
+  const routes = pods.map(({ context }) => {
+    context.budget.spend("steps", Math.ceil(context.timeline.length / 20));
+    const steps = routeSteps(context, service, delay);
+    const hasFallback = context.release.gates.ProxyTerminatingEndpoints;
+    return {
+      context,
+      ready: spansOf(steps, "ready"),
+      fallback: hasFallback ? spansOf(steps, "fallback") : [],
+    };
+  });
+  const noneReady = gaps(routes.flatMap(({ ready }) => ready));
+
+  const misrouted = routes.flatMap(({ context: { pod, timeline }, ready, fallback }) => {
+    const routed = union([...ready, ...overlap(fallback, noneReady)]);
+    return serversOf(pod, service).flatMap((server) => {
+      const answers = answerSteps(timeline, server);
+      return FAILURE_CAUSES.flatMap((cause) =>
+        overlap(routed, spansOf<string>(answers, cause)).map((span) => ({
+          ...span,
+          cause,
+          pod: pod.id,
+          container: server.name,
+        })),
+      );
+    });
+  });
+  // Waiting for the very first pod is no outage, unless it never ends.
+  const unrouted = gaps(routes.flatMap(({ ready, fallback }) => [...ready, ...fallback]))
+    .filter(({ from, to }) => from > 0 || to === Infinity)
+    .map((span) => ({ ...span, cause: "noEndpoint" as const }));
+  return [...misrouted, ...unrouted];
+}
+
+function summarize(windows: Window[], knownUntil: number): string {
+  const clauses = FAILURE_CAUSES.flatMap((cause) => {
+    const spans = union(windows.filter((window) => window.cause === cause));
+    const open = spans.find(({ to }) => to > knownUntil || to === Infinity);
+    const closed = spans.filter((span) => span !== open);
+    const seconds = closed.reduce((sum, { from, to }) => sum + to - from, 0);
+    const when = [
+      ...(closed.length > 0
+        ? [`for ${formatSeconds(seconds)}${closed.length > 1 ? " in all" : ""}`]
+        : []),
+      ...(open ? [`from ${formatSeconds(open.from)} on`] : []),
+    ];
+    return when.length > 0 ? [`${joinWords(when)}, requests ${CAUSES[cause]}`] : [];
+  });
+  return clauses.length > 0 ? clauses.join("; ") : "once it has an endpoint, no request fails";
+}
+
+const rounded = (seconds: number) => Math.round(seconds * 1000) / 1000;

@@ -1,0 +1,85 @@
+import { type Comparison, formatSeconds, type SimulateResult } from "@podlife/core/simulate";
+import { noteList } from "./notes.ts";
+import { hang, type Paint, wrap } from "./terminal.ts";
+
+const MOST_DIFFERENCES = 25;
+
+/** Just what differs between the two versions. */
+export function comparisonBlocks(
+  result: SimulateResult,
+  comparison: Comparison,
+  width: number,
+  paint: Paint,
+): string[][] {
+  const [ours, theirs] = [result.kubernetes, comparison.kubernetes];
+  const { differences, causes, rewordedEvents, comparedSummary, comparedWarnings } = comparison;
+  const list = (title: string, items: string[]) =>
+    items.length > 0
+      ? [paint("strong", title), ...items.flatMap((item) => hang("- ", item, width))]
+      : [];
+  const both = (value: string, compared: string) => `${value} on ${ours}, ${compared} on ${theirs}`;
+
+  const changed = differences
+    .slice(0, MOST_DIFFERENCES)
+    .map(({ subject, what, at, comparedAt }) => {
+      const only = at ?? comparedAt ?? 0;
+      const when =
+        at !== undefined && comparedAt !== undefined
+          ? both(`at ${formatSeconds(at)}`, `at ${formatSeconds(comparedAt)}`)
+          : `only on ${at === undefined ? theirs : ours}${only > 0 ? `, at ${formatSeconds(only)}` : ""}`;
+      return `${subject}: ${what}: ${when}.`;
+    });
+  const more = differences.length - changed.length;
+  const isMissingFrom = (notes: SimulateResult["warnings"]) => (note: { message: string }) =>
+    !notes.some(({ message }) => message === note.message);
+
+  return [
+    [
+      ...wrap(comparison.summary, width).map((line) => paint("strong", line)),
+      ...wrap(
+        `Simulated. The model of ${ours} is ${result.basis}, and that of ${theirs} is ${comparison.basis}.`,
+        width,
+      ).map((line) => paint("quiet", line)),
+    ],
+    differences.length > 0
+      ? [
+          ...hang(`${ours}  `, result.summary, width),
+          ...hang(`${theirs}  `, comparedSummary, width),
+        ]
+      : hang("Both  ", result.summary, width),
+    list("What differs", [
+      ...changed,
+      ...(more > 0 ? [`${more} more; the JSON has them all.`] : []),
+    ]),
+    list(
+      "Why",
+      (causes ?? []).map(
+        ({ about, value, comparedValue }) =>
+          `${about.replaceAll("`", "")}: ${both(value, comparedValue)}.`,
+      ),
+    ),
+    noteList(
+      `Warnings on ${ours} only`,
+      result.warnings.filter(isMissingFrom(comparedWarnings)),
+      true,
+      width,
+      "caution",
+      paint,
+    ),
+    noteList(
+      `Warnings on ${theirs} only`,
+      comparedWarnings.filter(isMissingFrom(result.warnings)),
+      true,
+      width,
+      "caution",
+      paint,
+    ),
+    list(
+      "Events that are worded otherwise",
+      rewordedEvents.map(
+        ({ reason, message, comparedMessage }) =>
+          `${reason}: ${both(`"${message}"`, `"${comparedMessage}"`)}.`,
+      ),
+    ),
+  ];
+}

@@ -1,0 +1,104 @@
+import type { ServiceResult } from "@podlife/core/simulate";
+import { type Change, type PodLook, podLane } from "../lanes.ts";
+import type { PodView, WorkloadView } from "../workload-view.ts";
+import { BLANK, Chart, type Glyph } from "./chart.ts";
+import type { Paint } from "./terminal.ts";
+
+const LOOKS: Record<PodLook, Glyph> = {
+  absent: BLANK,
+  ready: { glyph: "█", tone: "good", legend: "Ready" },
+  unready: { glyph: "░", tone: "caution", legend: "not Ready" },
+  stopping: { glyph: "~", tone: "caution", legend: "stopping" },
+  lost: { glyph: "?", tone: "bad", legend: "its node is down" },
+  failed: { glyph: "✗", tone: "bad", legend: "exit code not 0" },
+};
+const REQUESTS: Record<"fine" | "atRisk" | "failing", Glyph> = {
+  fine: BLANK,
+  atRisk: { glyph: "¡", tone: "caution", legend: "some may fail" },
+  failing: { glyph: "!", tone: "bad", legend: "some fail" },
+};
+const BARS = " ▁▂▃▄▅▆▇█";
+const MOST_LANES = 12;
+
+/** A workload: a lane for each pod, or for pods that go alike, or for each revision if there are many. */
+export function podLanes(
+  { workload, entries, pods }: WorkloadView,
+  services: ServiceResult[],
+  width: number,
+  paint: Paint,
+): string[] {
+  const labels = [...pods.map(({ pod }) => pod.name), "revision 1"];
+  const chart = new Chart(
+    { from: 0, until: workload.until, isLasting: workload.ending === "steady" },
+    labels,
+    width,
+    paint,
+  );
+
+  const alike = new Map<string, string[]>();
+  for (const { pod, entries: own } of pods) {
+    const lane = chart.lane(podLane(own), LOOKS);
+    const key = pods.length > MOST_LANES ? lane : `${alike.size}\n${lane}`;
+    const names = alike.get(key) ?? [];
+    names.push(pod.name);
+    alike.set(key, names);
+  }
+  const isTooMany = alike.size > MOST_LANES;
+  const lanes = isTooMany
+    ? revisionLanes(chart, pods, workload.desired, paint)
+    : [...alike].map(
+        ([key, names]) =>
+          chart.label(names.length > 1 ? `${names.length} pods` : (names[0] ?? ""), true) +
+          key.replace(/^\d+\n/, ""),
+      );
+
+  const counts = entries.filter((entry) => entry.kind === "replicas");
+  const countLane = (field: "ready" | "alive") =>
+    paint("quiet", chart.label(field)) +
+    chart.captions(counts.map((entry) => ({ t: entry.t, value: String(entry[field]) })));
+  const requests = requestLane(services);
+  return [
+    chart.axis(),
+    ...lanes,
+    ...(isTooMany ? [] : [countLane("ready"), countLane("alive")]),
+    ...(requests.length > 0
+      ? [paint("quiet", chart.label("requests")) + chart.lane(requests, REQUESTS)]
+      : []),
+    ...(isTooMany
+      ? [chart.label("") + paint("quiet", `Ready pods; █ is ${workload.desired}`)]
+      : []),
+    ...chart.legend([...(isTooMany ? [] : Object.values(LOOKS)), ...Object.values(REQUESTS)]),
+  ].map((line) => line.trimEnd());
+}
+
+function revisionLanes(chart: Chart, pods: PodView[], desired: number, paint: Paint): string[] {
+  const readyByRevision = new Map<number, number[]>();
+  for (const { pod, entries } of pods) {
+    const ready = readyByRevision.get(pod.revision) ?? Array<number>(chart.cells).fill(0);
+    readyByRevision.set(pod.revision, ready);
+    for (const { value, from, to } of chart.stretches(podLane(entries))) {
+      for (let i = from; value === "ready" && i < to; i++) ready[i] = (ready[i] ?? 0) + 1;
+    }
+  }
+  return [...readyByRevision].slice(-MOST_LANES).map(([revision, ready]) => {
+    const bars = ready.map(
+      (count) => BARS[Math.min(8, Math.ceil((count / Math.max(1, desired)) * 8))],
+    );
+    return chart.label(`revision ${revision}`) + paint("good", bars.join(""));
+  });
+}
+
+function requestLane(services: ServiceResult[]): Change<keyof typeof REQUESTS>[] {
+  const edges = services
+    .flatMap(({ windows }) => windows)
+    .flatMap(({ from, to, cause }) => {
+      const look = cause === "stopping" ? ("atRisk" as const) : ("failing" as const);
+      return [{ t: from, look, step: 1 }, ...(to === undefined ? [] : [{ t: to, look, step: -1 }])];
+    })
+    .sort((a, b) => a.t - b.t);
+  const open = { atRisk: 0, failing: 0 };
+  return edges.map(({ t, look, step }) => {
+    open[look] += step;
+    return { t, value: open.failing > 0 ? "failing" : open.atRisk > 0 ? "atRisk" : "fine" };
+  });
+}

@@ -1,0 +1,39 @@
+import { type FailureWindow, formatSeconds, type ServiceResult } from "@podlife/core/simulate";
+import { hang, type Paint } from "./terminal.ts";
+
+const MOST_WINDOWS = 6;
+
+export function trafficLines(services: ServiceResult[], width: number, paint: Paint): string[] {
+  if (services.length === 0) return [];
+  const lines = services.flatMap(({ summary, windows }) => {
+    const more = windows.length - MOST_WINDOWS;
+    const items = [
+      ...windows.slice(0, MOST_WINDOWS).map(describeWindow),
+      ...(more > 0 ? [`and ${more} more`] : []),
+    ];
+    return [
+      ...hang("- ", summary, width).map((line) =>
+        paint(windows.length > 0 ? "caution" : "plain", line),
+      ),
+      ...items.flatMap((item) => hang("    ", item, width)),
+    ];
+  });
+  return [paint("strong", "Traffic"), ...lines];
+}
+
+const CAUSES: Record<FailureWindow["cause"], string> = {
+  noEndpoint: "no endpoint",
+  nodeDown: "is on a node that is down",
+  stopped: "has stopped",
+  notListening: "is not listening",
+  unhealthy: "is unhealthy",
+  stopping: "has had SIGTERM",
+};
+
+function describeWindow({ from, to, cause, pod, container }: FailureWindow): string {
+  const when =
+    to === undefined
+      ? `from ${formatSeconds(from)}`
+      : `${formatSeconds(from)} to ${formatSeconds(to)}`;
+  return `${when}: ${pod ? `${container} in ${pod} ` : ""}${CAUSES[cause]}`;
+}
