@@ -19,15 +19,14 @@ interface Step extends Moment {
 const ROUTINE_KEPT = { before: 5, after: 3 };
 
 /** What a controller does and what comes of it, with pods that move together named once. */
-export function workloadMoments({ workload, entries, pods }: WorkloadView): Moment[] {
-  const items = [
-    ...entries.map((entry) => ({ entry, news: undefined })),
-    ...pods.flatMap(({ entries: own }) => podNews(own)),
-  ].sort((a, b) => a.entry.t - b.entry.t);
-
+export function workloadMoments({ workload, everything, pods }: WorkloadView): Moment[] {
+  const newsOf = new Map(
+    pods.flatMap(({ entries }) => podNews(entries)).map(({ entry, news }) => [entry, news]),
+  );
   const steps: Step[] = [];
-  for (const { entry, news } of items) {
-    const line = news ? undefined : lineOf(entry);
+  for (const entry of everything) {
+    const news = newsOf.get(entry);
+    const line = entry.pod ? undefined : lineOf(entry);
     if (!news && !line && entry.kind !== "replicas") continue;
     let step = steps.at(-1);
     if (!step || entry.t - step.t > INSTANT_SECONDS) {

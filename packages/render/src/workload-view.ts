@@ -13,8 +13,11 @@ export interface PodView {
 /** A result's entries, sorted out by what they are about. */
 export interface WorkloadView {
   workload: WorkloadResult;
+  /** What is said of the workload itself. */
   entries: TimelineEntry[];
   pods: PodView[];
+  /** Its own entries and its pods', in order. */
+  everything: TimelineEntry[];
 }
 
 export const podKey = (name: string | undefined, incarnation = 1): string =>
@@ -24,21 +27,19 @@ export function workloadViews({ workloads, pods, timeline }: SimulateResult): Wo
   const views = new Map(
     workloads.map((workload): [string | undefined, WorkloadView] => [
       workload.name,
-      { workload, entries: [], pods: [] },
+      { workload, entries: [], pods: [], everything: [] },
     ]),
   );
-  const byPod = new Map<string, TimelineEntry[]>();
-  for (const pod of pods) {
-    const entries: TimelineEntry[] = [];
-    byPod.set(podKey(pod.name, pod.incarnation), entries);
-    views.get(pod.workload)?.pods.push({ pod, entries });
-  }
+  const byPod = new Map(
+    pods.map((pod): [string, PodView] => [podKey(pod.name, pod.incarnation), { pod, entries: [] }]),
+  );
+  for (const own of byPod.values()) views.get(own.pod.workload)?.pods.push(own);
   for (const entry of timeline) {
-    const list =
-      entry.pod === undefined
-        ? views.get(entry.workload)?.entries
-        : byPod.get(podKey(entry.pod, entry.incarnation));
-    list?.push(entry);
+    const own =
+      entry.pod === undefined ? undefined : byPod.get(podKey(entry.pod, entry.incarnation));
+    const view = views.get(own?.pod.workload ?? entry.workload);
+    (own ?? view)?.entries.push(entry);
+    view?.everything.push(entry);
   }
   return [...views.values()];
 }

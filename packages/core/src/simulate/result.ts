@@ -47,6 +47,7 @@ const rolloutSchema = z.object({
   /** Terminating pods count as alive, but not as ready. */
   fewestReady: z.int(),
   mostAlive: z.int(),
+  secondsWithNoneReady: z.number(),
 });
 
 const workloadResultSchema = z.object({

@@ -1,8 +1,8 @@
 import { type Comparison, formatSeconds, type SimulateResult } from "@podlife/core/simulate";
 import { noteList } from "./notes.ts";
-import { hang, type Paint, wrap } from "./terminal.ts";
+import { hang, type Paint, printable, wrap } from "./terminal.ts";
 
-const MOST_DIFFERENCES = 25;
+const MOST = { subjects: 6, each: 10 };
 
 /** Just what differs between the two versions. */
 export function comparisonBlocks(
@@ -17,19 +17,25 @@ export function comparisonBlocks(
     items.length > 0
       ? [paint("strong", title), ...items.flatMap((item) => hang("- ", item, width))]
       : [];
-  const both = (value: string, compared: string) => `${value} on ${ours}, ${compared} on ${theirs}`;
+  const both = (value: string, compared: string) => `(${ours}: ${value}; ${theirs}: ${compared})`;
 
-  const changed = differences
-    .slice(0, MOST_DIFFERENCES)
-    .map(({ subject, what, at, comparedAt }) => {
-      const only = at ?? comparedAt ?? 0;
-      const when =
-        at !== undefined && comparedAt !== undefined
-          ? both(`at ${formatSeconds(at)}`, `at ${formatSeconds(comparedAt)}`)
-          : `only on ${at === undefined ? theirs : ours}${only > 0 ? `, at ${formatSeconds(only)}` : ""}`;
-      return `${subject}: ${what}: ${when}.`;
-    });
-  const more = differences.length - changed.length;
+  const bySubject = new Map<string, string[]>();
+  for (const { subject, what, at, comparedAt } of differences) {
+    const only = at ?? comparedAt ?? 0;
+    const when =
+      at !== undefined && comparedAt !== undefined
+        ? both(formatSeconds(at), formatSeconds(comparedAt))
+        : `(only on ${at === undefined ? theirs : ours}${only > 0 ? `, at ${formatSeconds(only)}` : ""})`;
+    bySubject.set(subject, [...(bySubject.get(subject) ?? []), `${what} ${when}`]);
+  }
+  const cut = (items: string[], most: number) =>
+    items.length > most
+      ? [...items.slice(0, most), `and ${items.length - most} more; the JSON has them all`]
+      : items;
+  const changed = [...bySubject]
+    .slice(0, MOST.subjects)
+    .map(([subject, items]) => list(printable(subject), cut(items, MOST.each)));
+  const more = bySubject.size - changed.length;
   const isMissingFrom = (notes: SimulateResult["warnings"]) => (note: { message: string }) =>
     !notes.some(({ message }) => message === note.message);
 
@@ -47,15 +53,13 @@ export function comparisonBlocks(
           ...hang(`${theirs}  `, comparedSummary, width),
         ]
       : hang("Both  ", result.summary, width),
-    list("What differs", [
-      ...changed,
-      ...(more > 0 ? [`${more} more; the JSON has them all.`] : []),
-    ]),
+    ...changed,
+    more > 0 ? wrap(`${more} more objects differ; the JSON has them all.`, width) : [],
     list(
       "Why",
       (causes ?? []).map(
         ({ about, value, comparedValue }) =>
-          `${about.replaceAll("`", "")}: ${both(value, comparedValue)}.`,
+          `${about.replaceAll("`", "")} ${both(value, comparedValue)}`,
       ),
     ),
     noteList(
@@ -77,8 +81,7 @@ export function comparisonBlocks(
     list(
       "Events that are worded otherwise",
       rewordedEvents.map(
-        ({ reason, message, comparedMessage }) =>
-          `${reason}: ${both(`"${message}"`, `"${comparedMessage}"`)}.`,
+        ({ reason, message, comparedMessage }) => `${reason} ${both(message, comparedMessage)}`,
       ),
     ),
   ];

@@ -14,7 +14,7 @@ const LOOKS: Record<PodLook, Glyph> = {
 };
 const REQUESTS: Record<"fine" | "atRisk" | "failing", Glyph> = {
   fine: BLANK,
-  atRisk: { glyph: "¡", tone: "caution", legend: "some may fail" },
+  atRisk: { glyph: ":", tone: "caution", legend: "some may fail" },
   failing: { glyph: "!", tone: "bad", legend: "some fail" },
 };
 const BARS = " ▁▂▃▄▅▆▇█";

@@ -19,13 +19,13 @@ export function compareRuns(
   const [here, there] = [tracksOf(run), tracksOf(otherRun)];
   const found = differences(here, there);
 
-  // A change is a cause if making it, or taking it back, alone changes the story.
+  // A change is a cause if making it, or taking it back, alone brings the stories closer.
   const changes = found.length > 0 ? releaseChanges(release, other) : [];
   const cost = run.settings.budget.spent("steps") + otherRun.settings.budget.spent("steps");
   const isAffordable = cost * changes.length <= LIMITS.steps / 4;
   const isCause = ({ made, undone }: ReleaseChange) =>
-    differences(here, tracksOf(runOn(made))).length > 0 ||
-    differences(there, tracksOf(runOn(undone))).length > 0;
+    differences(tracksOf(runOn(made)), there).length < found.length ||
+    differences(here, tracksOf(runOn(undone))).length < found.length;
   const causes = isAffordable ? changes.filter(isCause) : undefined;
 
   const { summary, warnings } = reportRun(otherRun);

@@ -4,29 +4,43 @@ import type { Milestone, Track } from "./milestones.ts";
 /** Two runs of one version differ by about this much. */
 const NOISE_SECONDS = 1.5;
 
-/** What happens in only one of the runs, or at another time. Replicas that differ alike are said once. */
+type Side = Pick<Track, "milestones" | "knownUntil" | "ourDeleteAt">;
+
+/** What happens in only one run, or at another time. Replicas that differ alike are said once. */
 export function differences(here: Map<string, Track>, there: Map<string, Track>): Difference[] {
   const found = new Map<string, Difference>();
   for (const subject of new Set([...here.keys(), ...there.keys()])) {
-    const [a, b] = [here.get(subject), there.get(subject)];
-    const family = (a ?? b)?.family ?? "";
-    const knownUntil = Math.min(
-      ...[here, there].map(
-        (tracks) => (tracks.get(subject) ?? tracks.get(family))?.knownUntil ?? Infinity,
-      ),
-    );
-    const isLonePod = subject.startsWith("Pod ") && !(a && b);
+    const family = (here.get(subject) ?? there.get(subject))?.family ?? "";
     // Of a pod that only one run has, it is enough to say so.
-    const of = (track: Track | undefined) =>
-      isLonePod
-        ? (track?.milestones.slice(0, 1).map(({ t }) => ({ t, what: "It is created" })) ?? [])
-        : (track?.milestones ?? []);
-    for (const { key, ...difference } of compareMilestones(of(a), of(b), knownUntil)) {
-      const kind = `${family} ${key} ${difference.at === undefined} ${difference.comparedAt === undefined}`;
+    const isLonePod = subject.startsWith("Pod ") && !(here.has(subject) && there.has(subject));
+    const sideOf = (tracks: Map<string, Track>): Side => {
+      const all = tracks.get(subject)?.milestones ?? [];
+      const milestones = isLonePod
+        ? all.slice(0, 1).map(({ t }) => ({ t, what: "it is created" }))
+        : all;
+      return { knownUntil: Infinity, ...(tracks.get(subject) ?? tracks.get(family)), milestones };
+    };
+    for (const { key, ...difference } of compareSides(sideOf(here), sideOf(there))) {
+      const kind = `${family} ${key} ${"at" in difference} ${"comparedAt" in difference}`;
       if (!found.has(kind)) found.set(kind, { subject, ...difference });
     }
   }
   return [...found.values()];
+}
+
+/** What follows our own deletion is compared only if both runs have one, and counted from it. */
+function* compareSides(here: Side, there: Side) {
+  const part = (side: Side, isAfter: boolean): Side => ({
+    ...side,
+    milestones: side.milestones.filter(({ t }) => t >= (side.ourDeleteAt ?? Infinity) === isAfter),
+  });
+  yield* compareMilestones(part(here, false), part(there, false), 0);
+  if (here.ourDeleteAt === undefined || there.ourDeleteAt === undefined) return;
+  yield* compareMilestones(
+    part(here, true),
+    part(there, true),
+    there.ourDeleteAt - here.ourDeleteAt,
+  );
 }
 
 /** The second start is matched with the second start, and so on. */
@@ -36,35 +50,38 @@ function numbered(milestones: Milestone[]): Map<string, Milestone> {
     milestones.map((milestone) => {
       const count = (counts.get(milestone.what) ?? 0) + 1;
       counts.set(milestone.what, count);
-      const isRepeat = count > 1 && !milestone.what.startsWith("kubectl");
-      return [
-        `${milestone.what} ${count}`,
-        { ...milestone, what: `${milestone.what}${isRepeat ? ` (time ${count})` : ""}` },
-      ];
+      const what = count > 1 ? `${milestone.what} (time ${count})` : milestone.what;
+      return [what, { ...milestone, what }];
     }),
   );
 }
 
-function* compareMilestones(here: Milestone[], there: Milestone[], knownUntil: number) {
-  const [a, b] = [numbered(here), numbered(there)];
+function* compareMilestones(here: Side, there: Side, headStart: number) {
+  const [a, b] = [numbered(here.milestones), numbered(there.milestones)];
   const pairs = [...new Set([...a.keys(), ...b.keys()])]
-    .map((key) => ({ key, ours: a.get(key), theirs: b.get(key) }))
-    .map((pair) => ({ ...pair, t: Math.min(pair.ours?.t ?? Infinity, pair.theirs?.t ?? Infinity) }))
+    .map((what) => ({ what, ours: a.get(what), theirs: b.get(what) }))
+    .map((pair) => ({
+      ...pair,
+      t: Math.min(pair.ours?.t ?? Infinity, (pair.theirs?.t ?? Infinity) - headStart),
+    }))
     .sort((x, y) => x.t - y.t);
 
   // What is late only because something before it was is not reported again.
-  let drift = 0;
-  for (const { key, ours, theirs, t } of pairs) {
-    const { what = "" } = ours ?? theirs ?? {};
-    if ((ours?.isFleeting ?? true) && (theirs?.isFleeting ?? true) && (ours ?? theirs)?.isFleeting)
-      continue;
+  let drift = headStart;
+  for (const { what, ours, theirs } of pairs) {
+    if ([ours, theirs].every((each) => !each || each.isFleeting)) continue;
+    const key = what.replace(/ \(time \d+\)$/, (count) => (ours && theirs ? count : " again"));
     if (ours && theirs) {
       const lag = theirs.t - ours.t;
-      const isNews = Math.abs(lag) > NOISE_SECONDS && Math.abs(lag - drift) > NOISE_SECONDS;
+      const isNews = [headStart, drift].every(
+        (expected) => Math.abs(lag - expected) > NOISE_SECONDS,
+      );
       drift = lag;
       if (isNews) yield { key, what, at: ours.t, comparedAt: theirs.t };
-    } else if (t + Math.abs(drift) + NOISE_SECONDS < knownUntil) {
-      yield { key, what, ...(ours ? { at: t } : { comparedAt: t }) };
+    } else if (ours && ours.t + drift + NOISE_SECONDS < there.knownUntil) {
+      yield { key, what, at: ours.t };
+    } else if (theirs && theirs.t - drift + NOISE_SECONDS < here.knownUntil) {
+      yield { key, what, comparedAt: theirs.t };
     }
   }
 }

@@ -17,6 +17,8 @@ export interface Track {
   milestones: Milestone[];
   /** A run that loops is left at an arbitrary time; nothing is known of what follows. */
   knownUntil: number;
+  /** When the usual story deletes a pod of its workload. That is our choice, not the version's. */
+  ourDeleteAt?: number | undefined;
 }
 
 const SETTLED_SECONDS = 3;
@@ -28,8 +30,7 @@ export function tracksOf({ stories, manifest, targets }: Run): Map<string, Track
     if (targets.concerns(object)) tracks.set(object, track);
     track.milestones.push({ t: 0, what });
   };
-  for (const { object, why } of manifest.rejections)
-    note(object, why.replace(/, so it is never created\.$/, ""));
+  for (const { object } of manifest.rejections) note(object, "the API server refuses it");
   for (const { object, path } of manifest.warnings) if (path) note(object, `${path} is lost`);
 
   for (const { cluster, workloads } of stories) {
@@ -41,11 +42,13 @@ export function tracksOf({ stories, manifest, targets }: Run): Map<string, Track
         ...(tracks.get(key)?.milestones ?? []),
         ...milestonesOf(controller.timeline),
       ];
-      tracks.set(key, { family, milestones, knownUntil });
+      const deletion = pods.find(({ isDeleteOurs }) => isDeleteOurs)?.api.deletion;
+      const common = { family, knownUntil, ourDeleteAt: deletion && deletion.at / 1000 };
+      tracks.set(key, { ...common, milestones });
       for (const { context } of pods) {
         const { id, incarnation } = context.pod;
         const name = `Pod ${id}${incarnation > 1 ? ` (${incarnation})` : ""}`;
-        tracks.set(name, { family, milestones: milestonesOf(context.timeline), knownUntil });
+        tracks.set(name, { ...common, milestones: milestonesOf(context.timeline) });
       }
     }
     const nodes = milestonesOf(cluster.timeline.filter(({ kind }) => kind === "node"));
@@ -65,6 +68,12 @@ function milestonesOf(timeline: readonly TimelineEntry[]): Milestone[] {
     const what = wordsFor(entry);
     if (!what) continue;
     milestones.push({ t: entry.t, what });
+    if (entry.kind === "sigterm") {
+      milestones.push({
+        t: entry.t,
+        what: `${entry.container} then has ${entry.gracePeriodSeconds} s until SIGKILL`,
+      });
+    }
     if (entry.kind === "status") row = milestones.at(-1);
   }
   return milestones;
@@ -89,30 +98,31 @@ function wordsFor(entry: TimelineEntry): string | undefined {
         : undefined;
     case "waiting":
       return entry.backOffSeconds
-        ? `${container ?? "The Job"} backs off for ${formatSeconds(entry.backOffSeconds)}`
+        ? `${container ?? "it"} backs off for ${formatSeconds(entry.backOffSeconds)}`
         : undefined;
     case "status": {
       const details = [
-        entry.phase,
+        entry.phase !== entry.status && entry.phase,
         entry.reason,
         entry.restarts > 0 && counted(entry.restarts, "restart"),
       ];
-      return `kubectl shows ${entry.ready} ${entry.status} (${details.filter(Boolean).join(", ")})`;
+      const detail = details.filter(Boolean).join(", ");
+      return `kubectl shows ${entry.ready} ${entry.status}${detail && ` (${detail})`}`;
     }
     case "action":
-      return entry.pod ? `It is told to stop (${entry.do})` : undefined;
+      return entry.pod ? `it is told to stop (${entry.do})` : undefined;
     case "evictionRefused":
-      return "Its eviction is refused";
+      return "its eviction is refused";
     case "removed":
-      return "Its object is gone";
+      return "its object is gone";
     case "rolloutComplete":
-      return "The rollout is complete";
+      return "the rollout is complete";
     case "workloadCondition":
       return /^(?:Complete|Failed)$/.test(entry.type) || entry.reason === "ProgressDeadlineExceeded"
         ? `${entry.type} turns ${entry.status} (${entry.reason})`
         : undefined;
     case "event":
-      return entry.reason === "FailedCreate" ? "Its pods are refused" : undefined;
+      return entry.reason === "FailedCreate" ? "its pods are refused" : undefined;
     case "node":
       return entry.state === "stoppingPods" ? undefined : `${entry.object} is ${entry.state}`;
     default:

@@ -91,7 +91,7 @@ export class Evictions {
       if (pod.isReady) status.healthy--;
       return undefined;
     }
-    const shortfall = `needs ${counted(desired, "healthy pod")} and has ${healthy}`;
+    const shortfall = `needs ${counted(desired, "healthy pod")} and has ${healthy === desired ? "just " : ""}${healthy}`;
     return {
       message: "Cannot evict pod as it would violate the pod's disruption budget.",
       cause: `budget ${name} ${fault ?? shortfall}${pod.isReady ? "" : ", and holds even a pod that is not ready"}`,

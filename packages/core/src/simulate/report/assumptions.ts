@@ -1,18 +1,38 @@
 import { isImagePlaceholder } from "../../kubernetes/image.ts";
 import { HOOK_KINDS, type HookKind, hasProbe, PROBE_KINDS } from "../../kubernetes/objects.ts";
-import { formatMs, formatSeconds, joinWords } from "../../text.ts";
+import { formatMs, joinWords } from "../../text.ts";
 import type { PodPlan } from "../pod-plan.ts";
 import { isShell, readCommand } from "../process/command.ts";
 import { type ContainerPlan, isStated } from "../process/container-plan.ts";
 import { isReadable } from "../process/hook-handler.ts";
 import { findListener, probePort } from "../process/port.ts";
 import type { Note, TimelineEntry } from "../result.ts";
-import type { PodStory } from "../story.ts";
+import type { WorkloadStory } from "../story.ts";
 
-/** What was taken for granted about a pod, leaving out defaults that its timeline never used. */
-export function assumptionsOf({ context, isDeleteOurs }: PodStory): Note[] {
-  const { pod, timeline } = context;
-  const object = pod.workload.source.reference;
+/** What was taken for granted about a workload's pods, leaving out defaults that were never used. */
+export function assumptionsOf({ controller, pods }: WorkloadStory): Note[] {
+  const firsts = pods.map(({ context }) => context.pod).reverse();
+  const byBehavior = [...new Map(firsts.map((pod) => [pod.behavior, pod])).values()].sort(
+    (a, b) => a.revision - b.revision,
+  );
+  const messages = byBehavior.flatMap((template, i) => {
+    const timeline = pods.flatMap(({ context }) =>
+      context.pod.behavior === template.behavior ? context.timeline : [],
+    );
+    return assumedOfTemplate(template, timeline).map((message) =>
+      i > 0 ? `In revision ${template.revision}: ${message}` : message,
+    );
+  });
+  const ours = pods.find(({ isDeleteOurs }) => isDeleteOurs);
+  if (ours?.api.deletion) {
+    messages.push(
+      `No action was given, so ${ours.context.pod.id} is deleted at ${formatMs(ours.api.deletion.at)}, once it has settled.`,
+    );
+  }
+  return messages.map((message) => ({ message, object: controller.workload.source.reference }));
+}
+
+function assumedOfTemplate(pod: PodPlan, timeline: TimelineEntry[]): string[] {
   const containersWith = (kind: TimelineEntry["kind"]) =>
     new Set(timeline.filter((entry) => entry.kind === kind).map(({ container }) => container));
   const [started, signalled, hooked] = [
@@ -21,7 +41,7 @@ export function assumptionsOf({ context, isDeleteOurs }: PodStory): Note[] {
     containersWith("hook"),
   ];
 
-  const messages = pod.containers.flatMap((container) => {
+  return pod.containers.flatMap((container) => {
     const { name, role, spec } = container;
     if (!started.has(name)) return [];
     const isAsked = role !== "init" && (spec.ports.length > 0 || hasProbe(spec));
@@ -40,14 +60,6 @@ export function assumptionsOf({ context, isDeleteOurs }: PodStory): Note[] {
         : []),
     ];
   });
-
-  const deletion = timeline.find(({ kind }) => kind === "action");
-  if (isDeleteOurs && deletion) {
-    messages.push(
-      `No action was given, so ${pod.id} is deleted at ${formatSeconds(deletion.t)}, once it has settled.`,
-    );
-  }
-  return messages.map((message) => ({ message, object }));
 }
 
 function assumedHealth(container: ContainerPlan): string[] {

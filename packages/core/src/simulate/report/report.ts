@@ -36,10 +36,10 @@ export function reportRun(run: Run): SimulateResult {
       ...unusedInput(run),
       ...pods.flatMap(({ closeCalls }) => closeCalls),
     ]),
-    assumptions: distinct([
-      ...summaries.flatMap(({ samples }) => samples.flatMap(({ story }) => assumptionsOf(story))),
+    assumptions: [
+      ...workloads.flatMap(assumptionsOf),
       ...clusterAssumptions(run, services.length > 0),
-    ]),
+    ],
     notModelled: [...workloads.flatMap(notModelledInWorkload), ...notModelledInManifest(manifest)],
   };
 }

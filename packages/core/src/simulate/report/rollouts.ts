@@ -1,9 +1,14 @@
+import { toMs } from "../../scenario/duration.ts";
 import type { Rollout } from "../result.ts";
 import type { WorkloadStory } from "../story.ts";
 import { entriesOf } from "./entries.ts";
 
 /** Each rollout's figures, from its start until it is complete or the next one begins. */
-export function rolloutsOf({ controller: { timeline }, ending }: WorkloadStory): Rollout[] {
+export function rolloutsOf({
+  controller: { timeline },
+  ending,
+  untilMs,
+}: WorkloadStory): Rollout[] {
   const starts = timeline.flatMap((entry, index) =>
     entry.kind === "action" ? [{ t: entry.t, index }] : [],
   );
@@ -13,20 +18,26 @@ export function rolloutsOf({ controller: { timeline }, ending }: WorkloadStory):
     const end = rest.findIndex(({ kind }) => kind === "rolloutComplete");
     const during = end < 0 ? rest : rest.slice(0, end);
     const before = entriesOf(timeline.slice(0, index), "replicas").at(-1) ?? { ready: 0, alive: 0 };
-    const counts = [before, ...entriesOf(during, "replicas")];
+    const counts = [{ ...before, t: from }, ...entriesOf(during, "replicas")];
     const missed = entriesOf(during, "workloadCondition").find(
       ({ reason }) => reason === "ProgressDeadlineExceeded",
     );
     const completedAt = rest[end]?.t;
     const unfinished = next ? "superseded" : ending === "cut" ? "cut" : "stuck";
+    const to = completedAt ?? next?.t ?? untilMs / 1000;
+    const noneReady = counts.reduce(
+      (sum, { t, ready }, n) => sum + (ready === 0 ? (counts[n + 1]?.t ?? to) - t : 0),
+      0,
+    );
     return {
       revision: i + 2,
       from,
       outcome: completedAt === undefined ? unfinished : "complete",
-      ...(completedAt !== undefined && { seconds: Math.round((completedAt - from) * 1000) / 1000 }),
+      ...(completedAt !== undefined && { seconds: toMs(completedAt - from) / 1000 }),
       ...(missed && { deadlineExceededAt: missed.t }),
       fewestReady: counts.reduce((fewest, { ready }) => Math.min(fewest, ready), Infinity),
       mostAlive: counts.reduce((most, { alive }) => Math.max(most, alive), 0),
+      secondsWithNoneReady: toMs(noneReady) / 1000,
     };
   });
 }

@@ -9,8 +9,6 @@ export interface WorkloadSummary {
   story: WorkloadStory;
   sentence: string;
   pods: PodSummary[];
-  /** One pod for each way in which its pods went. */
-  samples: PodSummary[];
   isTroubled: boolean;
 }
 
@@ -44,7 +42,6 @@ export function summarizeWorkload(story: WorkloadStory): WorkloadSummary {
     story,
     sentence: sentences.filter(Boolean).join(" "),
     pods,
-    samples,
     isTroubled: troubled.length > 0 || account?.isTroubled === true,
   };
 }
@@ -104,7 +101,7 @@ function describeReplicas(story: WorkloadStory): Account {
   const { desired, timeline } = story.controller;
   const counts = entriesOf(timeline, "replicas");
   const rollouts = rolloutsOf(story);
-  const all = desired === 1 ? "its pod" : `all ${desired} pods`;
+  const all = ["its pod", "both pods"][desired - 1] ?? `all ${desired} pods`;
   const never =
     story.ending === "cut" ? `by ${formatSeconds(story.untilMs / 1000)} has not had` : "never has";
   const full = counts.find(({ ready }) => ready >= desired);
@@ -157,6 +154,7 @@ function describeRollout({
   seconds = 0,
   deadlineExceededAt,
   fewestReady,
+  secondsWithNoneReady,
   mostAlive,
 }: Rollout): string {
   const result = {
@@ -171,7 +169,7 @@ function describeRollout({
       : ` (ProgressDeadlineExceeded at ${formatSeconds(deadlineExceededAt)})`;
   const fewest =
     fewestReady === 0
-      ? "a time with no pod ready"
+      ? `no pod ready ${outcome === "complete" ? `for ${formatSeconds(secondsWithNoneReady)}` : "at times"}`
       : `at least ${counted(fewestReady, "pod")} ready`;
   return `the rollout at ${formatSeconds(from)} ${result}${missed}, with ${fewest} and at most ${mostAlive} alive`;
 }
