@@ -37,6 +37,20 @@ it("slow database: a startup probe lets it start", () => {
   expect(result.pods[0].restarts).toBe(0);
 });
 
+it("rollout: without a preStop hook, each old pod fails requests for as long as proxies lag", () => {
+  const { result } = simulated(
+    "examples/rollout/deployment.yaml",
+    "--rollout-at",
+    "30s",
+    "--propagation-delay",
+    "5s",
+  );
+  expect(result.workloads[0].rollouts).toMatchObject([{ outcome: "complete", fewestReady: 3 }]);
+  expect(result.services[0].windows.map(({ from, to }) => Math.round(to - from))).toEqual([
+    5, 5, 5,
+  ]);
+});
+
 it("the README shows what the first example prints", () => {
   const [shown] = podlife(["simulate", ...SIDECAR]).stdout.split("\nAssumed");
   expect(shown).toContain("logshipper gets SIGTERM");

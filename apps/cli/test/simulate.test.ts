@@ -53,6 +53,30 @@ describe("input", () => {
 
 describe("flags", () => {
   it.each([
+    [
+      "--kubernetes 1.30 --compare 1.27 --describe-at 5s",
+      { kubernetes: "1.30", compare: "1.27", describeAt: 5 },
+    ],
+    [
+      "--shutdown-node-at 20s:node-1 --shutdown-grace-period 30s --shutdown-grace-period-critical-pods 10 --nodes 2",
+      {
+        actions: [{ at: 20, do: "shutdownNode", node: "node-1" }],
+        node: { shutdownGracePeriod: 30, shutdownGracePeriodCriticalPods: 10 },
+        nodes: 2,
+      },
+    ],
+    [
+      "--pressure-evict-at 9:5 --drain-at 20 --lose-node-at 30 --delete-node-at 40",
+      {
+        actions: [
+          { at: 9, do: "pressureEvict", gracePeriodSeconds: 5 },
+          { at: 20, do: "drain" },
+          { at: 30, do: "loseNode" },
+          { at: 40, do: "deleteNode" },
+        ],
+      },
+    ],
+    ["--preempt-at 9", { actions: [{ at: 9, do: "preempt" }] }],
     ["--ready-after app=30s --no-actions", { behavior: { app: { readyAfter: 30 } }, actions: [] }],
     [
       "--exit-after 3 --exit-code 2 --until 1m",

@@ -112,7 +112,7 @@ it("keeps users' text from steering the terminal", () => {
   ).toEqual([]);
 });
 
-it("lists many pods by their summaries, and keeps their warnings", () => {
+it("lists many workloads by their summaries, and keeps their warnings", () => {
   const manifest = ["a", "b", "c"].map((name) => pod({ replicas: 1 }, name));
   const text = render({ manifest }, { overview: { above: 2, hint: "Choose one." } });
   expect(text).toMatch(/Pod\/c: Unknown field[\s\S]*- Pod c turns Ready[\s\S]*Choose one\./);

@@ -19,6 +19,7 @@ export function podEnding(pod: Pod, horizonMs: number): Ending | undefined {
   const { clock, pod: plan } = pod.context;
   const { nextAt } = clock;
   if (pod.awaitsTaintEviction && pod.isActive) return undefined;
+  if (!pod.node && pod.isActive && pod.mayFindNodeAt > clock.now) return undefined;
   if (nextAt === Infinity) return api.isRemoved ? "removed" : "steady";
   const hasEndInSight = plan.spec.activeDeadlineSeconds !== undefined;
   if (hasEndInSight || api.deletion || kubelet.worker.stage !== "running") return undefined;

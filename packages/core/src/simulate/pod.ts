@@ -24,6 +24,8 @@ export class Pod {
   timesReady = 0;
   /** Its node has a taint that it tolerates only for a while. */
   awaitsTaintEviction = false;
+  /** While no node takes it: until when that may change by itself. */
+  mayFindNodeAt = 0;
 
   constructor(cluster: Cluster, owner: Controller, plan: PodPlan) {
     this.name = plan.name;

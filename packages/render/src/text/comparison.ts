@@ -1,6 +1,6 @@
 import { type Comparison, formatSeconds, type SimulateResult } from "@podlife/core/simulate";
 import { noteList } from "./notes.ts";
-import { hang, type Paint, printable, wrap } from "./terminal.ts";
+import { hang, type Paint, wrap } from "./terminal.ts";
 
 const MOST = { subjects: 6, each: 10 };
 
@@ -15,7 +15,10 @@ export function comparisonBlocks(
   const { differences, causes, rewordedEvents, comparedSummary, comparedWarnings } = comparison;
   const list = (title: string, items: string[]) =>
     items.length > 0
-      ? [paint("strong", title), ...items.flatMap((item) => hang("- ", item, width))]
+      ? [
+          ...wrap(title, width).map((line) => paint("strong", line)),
+          ...items.flatMap((item) => hang("- ", item, width)),
+        ]
       : [];
   const both = (value: string, compared: string) => `(${ours}: ${value}; ${theirs}: ${compared})`;
 
@@ -34,7 +37,7 @@ export function comparisonBlocks(
       : items;
   const changed = [...bySubject]
     .slice(0, MOST.subjects)
-    .map(([subject, items]) => list(printable(subject), cut(items, MOST.each)));
+    .map(([subject, items]) => list(subject, cut(items, MOST.each)));
   const more = bySubject.size - changed.length;
   const isMissingFrom = (notes: SimulateResult["warnings"]) => (note: { message: string }) =>
     !notes.some(({ message }) => message === note.message);

@@ -62,6 +62,7 @@ function waitForNode(cluster: Cluster, pod: Pod): void {
     pod.context.clock.after(LATENCIES.scheduling, () => schedule(cluster, pod));
   };
   cluster.nodeWatchers.add(retry);
+  pod.mayFindNodeAt = Math.max(...cluster.nodes.map(({ pressureEndsAt }) => pressureEndsAt));
   if (pod.api.status.conditions.length > 0) return;
   const message = `0/${cluster.nodes.length} nodes are available: <the reasons>`;
   const why = "No node takes the pod: each is cordoned, not ready or under pressure.";

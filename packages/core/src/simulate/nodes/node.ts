@@ -34,6 +34,8 @@ export class Node {
   readonly #hosted: Pod[] = [];
   state: "up" | "shuttingDown" | "down" = "up";
   isDeleted = false;
+  /** When its taint for pressure lifts. */
+  pressureEndsAt = 0;
 
   readonly #cluster: Cluster;
   readonly #taints = new Set<Taint>();

@@ -37,11 +37,12 @@ export function evictForPressure(
   const own = softEvictionKeepsPodGrace ? spec.terminationGracePeriodSeconds : Infinity;
   const graceSeconds =
     softLimit === undefined ? hardEvictionGraceSeconds : Math.min(softLimit, own);
-  const message = `The node was low on resource: ${resource}. `;
+  const message = `The node was low on resource: ${resource}. <the figures>`;
   const why = `The node is past a ${softLimit === undefined ? "hard" : "soft"} threshold for ${resource}, so its kubelet evicts the pod, asks for ${graceSeconds} s of grace, and ignores disruption budgets.`;
   killByKubelet(pod, { cause: "pressure", graceSeconds, reason: "Evicted", message, why });
-  context.event({ reason: "Evicted", message: `${message}<the figures>`, why });
+  context.event({ reason: "Evicted", message, why });
 
   node.setTaint(TAINTS[resource], true);
-  cluster.clock.after(PRESSURE_LINGERS_MS, () => node.setTaint(TAINTS[resource], false));
+  node.pressureEndsAt = cluster.clock.now + PRESSURE_LINGERS_MS;
+  cluster.clock.at(node.pressureEndsAt, () => node.setTaint(TAINTS[resource], false));
 }

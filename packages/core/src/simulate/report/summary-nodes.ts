@@ -1,9 +1,27 @@
 import { formatSeconds } from "../../text.ts";
+import { shutdownPeriods } from "../nodes/shutdown.ts";
 import type { Story } from "../story.ts";
 import { entriesOf } from "./entries.ts";
 
-/** How each drain ends, a sentence for each. */
-export function describeDrains({ cluster: { timeline, nodes }, isCut }: Story): string[] {
+/** How each drain and shutdown ends, a sentence for each. */
+export const describeNodes = (story: Story): string[] => [
+  ...describeDrains(story),
+  ...describeShutdowns(story),
+];
+
+function describeShutdowns({ cluster: { timeline, settings, release } }: Story): string[] {
+  const isGraceful = shutdownPeriods(settings.nodeSettings, release).length > 0;
+  return entriesOf(timeline, "action")
+    .filter((action) => action.do === "shutdownNode" && action.object)
+    .map(({ object = "", t }) => {
+      const subject = `${object.replace("/", " ")} shuts down at ${formatSeconds(t)}`;
+      return isGraceful
+        ? `${subject}, gracefully.`
+        : `${subject}; graceful shutdown is off, so no pod gets its hook or grace period.`;
+    });
+}
+
+function describeDrains({ cluster: { timeline, nodes }, isCut }: Story): string[] {
   return entriesOf(timeline, "action")
     .filter((action) => action.do === "drain")
     .map(({ object, t: began }) => {
@@ -22,8 +40,8 @@ export function describeDrains({ cluster: { timeline, nodes }, isCut }: Story): 
       const [refusal] = [...(node?.pods ?? [])].flatMap(({ api, context }) =>
         api.deletion ? [] : entriesOf(context.timeline, "evictionRefused").slice(-1),
       );
-      return refusal
-        ? `${outcome}: ${refusal.pod} cannot be evicted, as ${refusal.cause}.`
-        : `${outcome}.`;
+      if (refusal) return `${outcome}: ${refusal.pod} cannot be evicted, as ${refusal.cause}.`;
+      const stopping = [...(node?.pods ?? [])].find(({ api }) => api.deletion);
+      return stopping ? `${outcome}: ${stopping.name} is still Terminating.` : `${outcome}.`;
     });
 }

@@ -5,7 +5,7 @@ import type { PodStory } from "../story.ts";
 import { findCloseCalls } from "./close-calls.ts";
 import { entriesOf } from "./entries.ts";
 import { describeLife } from "./summary-life.ts";
-import { describeDrains } from "./summary-nodes.ts";
+import { describeNodes } from "./summary-nodes.ts";
 import { describeStop } from "./summary-stop.ts";
 import type { WorkloadSummary } from "./summary-workload.ts";
 
@@ -61,7 +61,7 @@ export function summarizeAll(
     ? services.filter(({ windows }) => windows.length > 0)
     : [];
   return [
-    ...stories.flatMap(describeDrains),
+    ...stories.flatMap(describeNodes),
     describeWorkloads(workloads, rejections),
     ...failing.slice(0, 2).map(({ summary }) => summary),
   ].join(" ");

@@ -1,0 +1,144 @@
+import { simulate } from "@podlife/core/simulate";
+import { describe, expect, it } from "vitest";
+import { renderText } from "../src/index.ts";
+
+const labels = { app: "web" };
+const app = {
+  name: "app",
+  image: "app:1",
+  readinessProbe: { httpGet: { path: "/ready?token=hunter2", port: 8080 }, periodSeconds: 1 },
+};
+const controller = (kind, spec = {}, podSpec = {}) => ({
+  apiVersion: "apps/v1",
+  kind,
+  metadata: { name: "web" },
+  spec: {
+    selector: { matchLabels: labels },
+    template: { metadata: { labels }, spec: { containers: [app], ...podSpec } },
+    ...spec,
+  },
+});
+const service = {
+  apiVersion: "v1",
+  kind: "Service",
+  metadata: { name: "web" },
+  spec: { selector: labels, ports: [{ port: 8080 }] },
+};
+const rollout = (kind, spec, at = 60) => ({
+  manifest: [controller(kind, spec), service],
+  behavior: { app: { readyAfter: 5 } },
+  actions: [{ at, do: "rollout" }],
+});
+const ONE_BY_ONE = {
+  replicas: 50,
+  strategy: { rollingUpdate: { maxSurge: 1, maxUnavailable: 0 } },
+};
+
+const render = (request, options = {}) => renderText(simulate(request), { width: 100, ...options });
+const lanes = (text, label) =>
+  text.split("\n").filter((line) => label.test(line) && /[█▁]/.test(line));
+const squeezed = (text) => text.replace(/\s+/g, " ");
+
+describe("a rollout", () => {
+  it("of a few pods has a lane for each, and marks where requests fail", () => {
+    const text = render(rollout("Deployment", { replicas: 3 }));
+    expect(lanes(text, /^web-rev\d-[a-c] /)).toHaveLength(6);
+    expect(/^requests(.*)/m.exec(text)[1].match(/!+/g)).toHaveLength(3);
+    expect(text.match(/: app in web-rev1-. has stopped/g)).toHaveLength(3);
+  });
+
+  it("of 50 draws pods that go alike as one lane, and names them together", () => {
+    const text = render(rollout("Deployment", { replicas: 50 }));
+    const counts = lanes(text, /^\d+ pods /).map((line) => Number.parseInt(line, 10));
+    expect(counts).toEqual([12, 25, 13, 25, 25]);
+    expect(text).toContain("25 pods turn Ready.");
+  });
+
+  it.each([
+    ["Deployment", rollout("Deployment", ONE_BY_ONE)],
+    ["StatefulSet", rollout("StatefulSet", { replicas: 50 }, 400)],
+  ])("of a %s with 50, one by one, is hardly longer than one of 5", (_, request) => {
+    const text = render(request);
+    expect(lanes(text, /^revision \d/)).toHaveLength(2);
+    expect(text).toMatch(/↻ \d+ more steps like these[\s\S]*The rollout is complete/);
+    expect(text.split("\n").length).toBeLessThan(130);
+  });
+
+  it("draws one pod in full, or every pod if asked", () => {
+    const drawn = (options) =>
+      render(rollout("StatefulSet", { replicas: 2 }), options).match(/KUBECTL SHOWS/g).length;
+    expect([{}, { everyPod: true }].map(drawn)).toEqual([1, 4]);
+  });
+});
+
+describe("a description", () => {
+  const initContainers = [
+    { name: "migrate", image: "migrate:1" },
+    { name: "warm", image: "warm:1" },
+  ];
+  const request = {
+    manifest: [controller("Deployment", { replicas: 9 }, { initContainers })],
+    behavior: {
+      migrate: [{ exitAfter: 2, exitCode: 3 }, { exitAfter: 2 }],
+      warm: { exitAfter: 30 },
+    },
+    describeAt: 20,
+  };
+
+  it("has the Init Containers section as it is at that moment", () => {
+    expect(squeezed(render(request))).toMatch(
+      /Status: Pending .*Init Containers: migrate: .*State: Terminated Reason: Completed .*Last State: Terminated Reason: Error Exit Code: 3 .*Restart Count: 1 warm: .*State: Running .* Containers: app: .*State: Waiting Reason: PodInitializing/,
+    );
+  });
+
+  it("has no event from later, no query string, and replicas only once", () => {
+    const text = render(request);
+    expect(text).toContain("http-get http://:8080/ready delay=0s");
+    expect(text).not.toMatch(/hunter2|Unhealthy|Killing/);
+    expect(text).toContain("8 more pods are not described.");
+  });
+
+  it("is not robbed of its pod by the usual story's deletion", () => {
+    const manifest = [
+      { apiVersion: "v1", kind: "Pod", metadata: { name: "web" }, spec: { containers: [app] } },
+    ];
+    const statusAt = (describeAt) =>
+      /Status: +(.*)/.exec(
+        render({ manifest, describeAt, behavior: { app: { onSigterm: { exitAfter: 5 } } } }),
+      )[1];
+    expect([12, 60].map(statusAt)).toEqual(["Terminating (deleted at 10.0s)", "Running"]);
+  });
+});
+
+it("a comparison gives what differs and why, and no timeline", () => {
+  const containers = [{ ...app, lifecycle: { preStop: { exec: { command: ["sleep", "10"] } } } }];
+  const text = render({
+    manifest: [controller("Deployment", {}, { containers })],
+    behavior: { app: { onSigterm: { exitAfter: 25 } } },
+    kubernetes: "1.29",
+    compare: "1.27",
+  });
+  expect(squeezed(text)).toMatch(
+    /app gets SIGKILL \(only on 1\.29, at 40\.1 s\).* Why - .*preStop.*\(1\.29: no; 1\.27: yes\)/,
+  );
+  expect(text).not.toContain("█");
+});
+
+it.each([40, 48, 72, 100])("every view keeps within %d columns", (width) => {
+  const long = controller("Deployment", { replicas: 2 });
+  long.metadata.name = "a-deployment-with-a-name-that-is-really-rather-long";
+  const requests = [
+    rollout("Deployment", { replicas: 50 }),
+    rollout("Deployment", ONE_BY_ONE),
+    { manifest: [long, service], actions: [{ at: 9, do: "loseNode" }] },
+    { manifest: [long], describeAt: 5 },
+    { manifest: [long], compare: "1.16" },
+  ];
+  for (const request of requests) {
+    expect(
+      render(request, { width })
+        .split("\n")
+        .filter((line) => line.length > width),
+    ).toEqual([]);
+  }
+});
