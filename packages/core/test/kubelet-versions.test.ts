@@ -86,6 +86,11 @@ describe("a sidecar", () => {
     const result = run(version, { initContainers: [sidecar("proxy")] }, behavior, request);
     expect(timesOf(result, "start", "app").length > 1).toBe(restarts);
   });
+
+  it("blocks the pod for good where its restartPolicy is dropped", () => {
+    const result = run("1.28", { initContainers: [sidecar("proxy")] }, {});
+    expect(rows(result).at(-1)).toBe("0/1 Init:0/1");
+  });
 });
 
 describe("crash back-off", () => {
