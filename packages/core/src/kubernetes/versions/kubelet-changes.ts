@@ -6,6 +6,7 @@ const STOPPING = {
   overrideFollowsPreStop: change("A pod worker's or an eviction's grace period begins after preStop, in full and with no 2 s minimum", true, { "1.28": false }),
   zeroGraceIsUnset: change("A grace period of 0 in a delete or an eviction reads as unset, so the pod's own applies", false, { "1.22": true, "1.31": false }),
   ordersSidecars: change("Sidecars are signalled after the app containers, last to first", false, { "1.29": true }),
+  waitsForAbsentSidecar: change("A sidecar waits out the grace period for a later one that is not running", false, { "1.29": true, "1.31": false }),
 };
 
 // biome-ignore format: a table, with one row to a line
@@ -24,8 +25,9 @@ const PROBES = {
   extraProbeResetsTicker: change("An extra readiness probe starts the period anew", false, { "1.32": true }),
   readyNeedsStarted: change("A container is not ready before its startup probe has passed", false, { "1.18": true }),
   inheritsStarted: change("A container that is restarted within one sync counts as started until its startup probe's next tick", false, { "1.35": true, "1.38": false }),
-  keepsSidecarProbes: change("A sidecar's probes outlive its exit in a pod whose `restartPolicy` is `Never`", false, { "1.35": true }),
-  stopsProbesBeforeKill: change("Liveness and startup probes end when a pod begins to stop", false, { "1.24": true }),
+  keepsSidecarProbes: change("A sidecar's probes always outlive its exit in a pod whose `restartPolicy` is `Never`", false, { "1.35": true }),
+  startupProbeRestsOnSuccess: change("A startup probe that has passed ignores its container until the next run", false, { "1.32": true }),
+  probesWhileStopping: change("The probes that go on while a pod stops", "all", { "1.22": "none", "1.24": "readiness" }),
   cancelsExecProbesOnStop: change("Exec probes cannot run while a pod stops, so its readiness is frozen", false, { "1.35": true, "1.37": false }),
 };
 
@@ -35,9 +37,10 @@ const STATUS = {
   updatesFailedPod: change("A pod that is shown as failed still has its containers' exits reported", false, { "1.21": true }),
   withholdsTerminalPhase: change("`Failed` and `Succeeded` are shown only when all containers have stopped", false, { "1.23": true }),
   endsStoppedPod: change("A stopped pod is `Succeeded` or `Failed` by its exit codes, whatever stopped it", false, { "1.27": true }),
-  closesWaitingContainers: change("A stopped pod's waiting containers become `ContainerStatusUnknown`", false, { "1.22": true }),
+  closedContainers: change("A stopped pod's waiting containers that become `ContainerStatusUnknown`", "none", { "1.22": "all", "1.23": "those whose turn had come" }),
   failedPodIsUnready: change("A failed pod's `Ready` is false with the reason `PodFailed`", false, { "1.24": true }),
   remembersInitInPhase: change("A sidecar that starts again cannot turn a crash-looping pod back to `Pending`", false, { "1.33": true }),
+  showsInitRestartedByRule: change("An init container that only its own rule or policy restarts is shown to run again; else the API server refuses that status", false, { "1.35": true }),
   reportsSandboxAtOnce: change("`PodReadyToStartContainers` turns true before the images are pulled", false, { "1.36": true }),
   marksOwnDisruptions: change("A shutdown or an eviction by the kubelet adds `DisruptionTarget`", false, { "1.26": true }),
 };
@@ -48,10 +51,11 @@ const WORDING = {
   startedMessage: change("The `Started` event", "Started container <container>", { "1.35": "Container started" }),
   pulledMessage: change("The `Pulled` event", "Successfully pulled image <image>", { "1.19": "Successfully pulled image <image> in <time>", "1.26": "Successfully pulled image <image> in <time> (<time> including waiting)", "1.30": "Successfully pulled image <image> in <time> (<time> including waiting). Image size: <size> bytes." }),
   presentMessage: change("The `Pulled` event for an image that the node has", "Container image <image> already present on machine", { "1.35": "Container image <image> already present on machine and can be accessed by the pod" }),
-  invalidImageMessage: change("The `InspectFailed` event's cause", "couldn't parse image reference <image>", { "1.28": "couldn't parse image name <image>" }),
+  invalidImageMessage: change("The `InspectFailed` event's cause", "couldn't parse image reference <image>: invalid reference format: repository name must be lowercase", { "1.28": "couldn't parse image name <image>: invalid reference format: repository name must be lowercase", "1.29": "couldn't parse image name <image>: invalid reference format: repository name (<repository>) must be lowercase" }),
   backOffMessage: change("The `BackOff` event", "Back-off restarting failed container", { "1.26": "Back-off restarting failed container <container> in pod <pod>" }),
   probeErroredMessage: change("The `Unhealthy` event of a probe that cannot be run", "<kind> probe errored: <error>", { "1.33": "<kind> probe errored and resulted in unknown state: <error>" }),
-  execTimeoutOutput: change("What an exec probe that times out reports", "<output>", { "1.22": 'command "<command>" timed out', "1.31": 'command timed out: "<command>" timed out after <seconds>s' }),
+  httpErrorPrefix: change("How an HTTP probe's or hook's error begins", "Get <url>", { "1.19": 'Get "<url>"' }),
+  execTimeoutOutput: change("What an exec probe that times out reports", "<output>", { "1.23": 'command "<command>" timed out', "1.31": 'command timed out: "<command>" timed out after <seconds>s' }),
   detailsHookFailures: change("A failed hook's event names its command or path, and the error", true, { "1.26": false }),
   httpHookName: change("An HTTP hook in such an event", "Http lifecycle hook (<path>)", { "1.21": "HTTP lifecycle hook (<path>)" }),
   postStartReason: change("The waiting reason after a failed postStart hook", "PostStartHookError: <error>", { "1.22": "PostStartHookError" }),

@@ -116,14 +116,17 @@ export function closeStatus(
   status: PodStatus,
   beforeStop: PodStatus,
 ): PodStatus {
-  if (!release.kubelet.closesWaitingContainers) return status;
+  const { closedContainers } = release.kubelet;
+  if (closedContainers === "none") return status;
   const lastInit = beforeStop.initContainerStatuses.at(-1);
   const isLastInitThrough =
     pod.initContainers.at(-1)?.role === "sidecar" ? lastInit?.started : (lastInit?.ready ?? true);
   const wasInitialized = isLastInitThrough || beforeStop.containerStatuses.some(hasRun);
   const initsReached = Math.max(0, status.initContainerStatuses.findLastIndex(hasRun));
   const close = (container: ContainerStatus, wasDue: boolean) =>
-    wasDue && !container.state.terminated ? { ...container, state: LOST } : container;
+    (wasDue || closedContainers === "all") && !container.state.terminated
+      ? { ...container, state: LOST }
+      : container;
 
   return {
     ...status,

@@ -67,7 +67,7 @@ export class ImagePuller {
         { reason: "InvalidImageName", retryAt: Infinity },
         `${name} cannot start: an image's repository name may not have capital letters.`,
         "InspectFailed",
-        `Failed to apply default image tag ${image}: ${fillIn(invalidImageMessage, { image })}: invalid reference format: repository name (${repository.slice(0, 200)}) must be lowercase`,
+        `Failed to apply default image tag ${image}: ${fillIn(invalidImageMessage, { image, repository: repository.slice(0, 200) })}`,
       );
     }
 

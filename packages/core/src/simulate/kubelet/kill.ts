@@ -116,20 +116,28 @@ export function* stopPod(
   for (const { process, stopped } of running) {
     const { container } = process;
     // A sidecar waits for the apps and for the one sidecar after it. If that one is down, the
-    // chain is broken, and the sidecars on both sides of it are signalled together.
-    const nextSidecar = sidecars[sidecars.indexOf(container) + 1];
+    // chain is broken: the sidecars on both sides of it are signalled together, or it is never done.
+    const nextSidecar =
+      container.role === "sidecar" ? sidecars[sidecars.indexOf(container) + 1] : undefined;
     const ahead = running.filter(
       ({ process: other }) =>
         container.role === "sidecar" &&
         (other.container.role === "app" || other.container === nextSidecar),
     );
     const waitsFor = new Map(ahead.map((other) => [other.process.container.name, other.stopped]));
-    const order = release.kubelet.ordersSidecars
-      ? { waitsFor }
-      : ahead.length > 0 && { quirk: `on ${release.version} a sidecar does not wait its turn` };
+    let { quirk } = terms;
+    if (ahead.length > 0 && !release.kubelet.ordersSidecars) {
+      waitsFor.clear();
+      quirk = `on ${release.version} a sidecar does not wait its turn`;
+    }
+    if (nextSidecar && !waitsFor.has(nextSidecar.name) && release.kubelet.waitsForAbsentSidecar) {
+      waitsFor.set(nextSidecar.name, new Latch());
+      quirk = `${release.version} waits for ${nextSidecar.name} to stop, although it is not running`;
+    }
     const stop = {
       ...terms,
-      ...order,
+      waitsFor,
+      quirk,
       process,
       cause: causeFor(process),
       message: `Stopping container ${container.name}`,

@@ -66,7 +66,7 @@ export class Kubelet implements KubeletParts {
    * opens when the containers have stopped. Models `killPodNow`.
    */
   killPod(request: KillRequest): Latch {
-    this.worker.requestKill(request);
+    this.worker.requestStop(request.graceSeconds, request);
     return this.stopped;
   }
 
@@ -104,9 +104,13 @@ export class Kubelet implements KubeletParts {
     const snapshot = this.runtime.cache;
     this.publishStatus(update, snapshot);
     if (!isTerminal(this.statuses.status.phase)) return yield* syncPod(this, snapshot);
-    // A kubelet that shows the phase at once also stops the pod in the same sync.
-    return this.context.release.kubelet.withholdsTerminalPhase
-      ? { nextStage: "terminating" }
-      : yield* this.#termination.syncTerminating(update);
+    const { release, pod } = this.context;
+    if (!release.kubelet.workerOwnsTermination)
+      return yield* this.#termination.syncTerminating(update);
+    // A worker that learns of the phase from the API server treats it as a request, with a grace period.
+    if (!release.kubelet.withholdsTerminalPhase) {
+      this.worker.requestStop(pod.spec.terminationGracePeriodSeconds);
+    }
+    return { nextStage: "terminating" };
   }
 }

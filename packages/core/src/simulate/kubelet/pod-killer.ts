@@ -1,3 +1,4 @@
+import { isTerminal } from "../../kubernetes/pod-status.ts";
 import type { Task } from "../clock.ts";
 import { LATENCIES } from "../latencies.ts";
 import { stopPod } from "./kill.ts";
@@ -20,11 +21,11 @@ export class PodKiller {
   takeOver(): boolean {
     const { context, api, statuses, worker, probes, deadline } = this.#kubelet;
     if (context.release.kubelet.workerOwnsTermination || worker.stage === "finished") return false;
-    if (!api.isRemoved) {
-      if (this.#hasTakenOver) return true;
-      const showsRunning = statuses.status.containerStatuses.some(({ state }) => state.running);
-      if (showsRunning || worker.stage !== "running") return false;
-    }
+    // It takes a pod only once, and housekeeping has already given it every failed one.
+    if (this.#hasTakenOver || isTerminal(statuses.status.phase)) return this.#hasTakenOver;
+    const showsRunning = statuses.status.containerStatuses.some(({ state }) => state.running);
+    if (!api.isRemoved && (showsRunning || worker.stage !== "running")) return false;
+
     this.#hasTakenOver = true;
     worker.forget("terminating");
     probes.stop(() => true);

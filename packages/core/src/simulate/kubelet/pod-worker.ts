@@ -74,8 +74,9 @@ export class PodWorker {
     this.#terminate({ deletionGraceSeconds: graceSeconds }, overrides ? graceSeconds : undefined);
   }
 
-  requestKill(kill: KillRequest): void {
-    this.#terminate({ kill }, kill.graceSeconds);
+  /** The pod is to be stopped, but its object stays. */
+  requestStop(graceSeconds: number, kill?: KillRequest): void {
+    this.#terminate(kill ? { kill } : {}, graceSeconds);
   }
 
   /** No further sync begins; whoever calls this now says what stage the pod is at. */

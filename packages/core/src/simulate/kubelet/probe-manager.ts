@@ -1,4 +1,4 @@
-import { PROBE_KINDS, type ProbeKind } from "../../kubernetes/objects.ts";
+import { hasProbe, PROBE_KINDS, type ProbeKind } from "../../kubernetes/objects.ts";
 import type { PodContext } from "../pod-context.ts";
 import type { ContainerPlan } from "../process/container-plan.ts";
 import type { Process } from "../process/process.ts";
@@ -13,9 +13,9 @@ export class ProbeManager implements ProbeVerdicts {
   /** By container: the workers that it answers, or whose status it is. */
   readonly #watchers = new Map<string, ProbeWorker[]>();
 
-  constructor(context: PodContext, host: ProbeHost) {
+  constructor(context: PodContext, host: Omit<ProbeHost, "isLostAtExit">) {
     this.#context = context;
-    this.#host = host;
+    this.#host = { ...host, isLostAtExit: (worker) => this.#isLostAtExit(worker) };
   }
 
   /** The workers are created once, before any container exists. */
@@ -65,8 +65,9 @@ export class ProbeManager implements ProbeVerdicts {
     });
   }
 
-  hasStarted(process: Process): boolean {
-    return this.#hasPassed(process, "startup");
+  hasStarted({ container, id }: Process): boolean {
+    const worker = this.workerOf(container, "startup");
+    return !worker || worker.resultFor(id) === "success";
   }
 
   /** Whether the status says that it has started, which can be a predecessor's word. */
@@ -76,7 +77,7 @@ export class ProbeManager implements ProbeVerdicts {
       this.#context.release.kubelet.inheritsStarted &&
       this.workerOf(container, "startup")?.resultFor(id) === undefined &&
       this.#host.statusOf(container.name)?.started === true;
-    return isInherited || this.hasStarted(process);
+    return isInherited || this.#hasPassed(process, "startup");
   }
 
   isReady(process: Process): boolean {
@@ -86,6 +87,21 @@ export class ProbeManager implements ProbeVerdicts {
   failedProbe({ container, id }: Process): "liveness" | "startup" | undefined {
     const kinds = ["liveness", "startup"] as const;
     return kinds.find((kind) => this.workerOf(container, kind)?.resultFor(id) === "failure");
+  }
+
+  /**
+   * A worker goes by the pod's policy, and so quits on a sidecar that will be back. Each sync
+   * replaces missing workers, but only as far as the first that it finds alive.
+   */
+  #isLostAtExit({ container, kind }: ProbeWorker): boolean {
+    const { pod, release } = this.#context;
+    if (release.kubelet.keepsSidecarProbes || release.gates.ContainerRestartRules) return false;
+    if (container.role !== "sidecar" || pod.spec.restartPolicy !== "Never") return false;
+    const earlier = pod.initContainers.slice(0, pod.initContainers.indexOf(container));
+    return (
+      [...pod.appContainers, ...earlier].some(({ spec }) => hasProbe(spec)) ||
+      (kind !== "startup" && this.workerOf(container, "startup")?.isOnHold === true)
+    );
   }
 
   #hasPassed({ container, id }: Process, kind: ProbeKind): boolean {

@@ -17,6 +17,7 @@ export interface ProbeHost {
   isPodStopping(): boolean;
   /** A worker knows its container only from the status that the kubelet last worked out. */
   statusOf(container: string): ContainerStatus | undefined;
+  isLostAtExit(worker: ProbeWorker): boolean;
   onResult(worker: ProbeWorker, containerID: string, result: ProbeResult): void;
 }
 
@@ -31,6 +32,8 @@ export class ProbeWorker {
   readonly container: ContainerPlan;
   readonly kind: ProbeKind;
   readonly handler: ProbeHandler;
+  /** It has given its verdict on this run of the container, and waits for the next. */
+  isOnHold = false;
 
   readonly #context: PodContext;
   readonly #host: ProbeHost;
@@ -42,7 +45,6 @@ export class ProbeWorker {
   #result: ProbeResult | undefined;
   /** Not reset for a new container: failures before a crash count against its successor. */
   #streak = { result: "success", length: 0 };
-  #isOnHold = false;
 
   #anchor: number;
   #lastTickAt: number;
@@ -140,31 +142,21 @@ export class ProbeWorker {
     if (status.containerID !== this.#containerID) {
       this.#containerID = status.containerID;
       this.#result = undefined;
-      this.#isOnHold = false;
+      this.isOnHold = false;
       this.#reporter.reset();
       this.#setResult(INITIAL_RESULT[this.kind]);
     }
-    if (this.#isOnHold) return Infinity;
+    if (this.isOnHold) return Infinity;
     if (!status.state.running) {
       this.#setResult("failure");
-      if (status.state.terminated && this.#quitsAtExit()) this.#quit();
+      if (status.state.terminated && this.#host.isLostAtExit(this)) {
+        this.#reporter.quit();
+        this.stop();
+      }
       return Infinity;
     }
     // The startup probe runs until the container has started, and the other two only after that.
     return status.started === (this.kind === "startup") ? Infinity : this.#delayEndsAt();
-  }
-
-  /** The worker goes by the pod's policy, and so gives up on a sidecar that will be back. */
-  #quitsAtExit(): boolean {
-    const { pod, release } = this.#context;
-    const isKept = release.kubelet.keepsSidecarProbes || release.gates.ContainerRestartRules;
-    return this.container.role === "sidecar" && pod.spec.restartPolicy === "Never" && !isKept;
-  }
-
-  #quit(): void {
-    this.#reporter.quit();
-    this.stop();
-    this.#result = undefined;
   }
 
   #delayEndsAt(): number {
@@ -209,8 +201,10 @@ export class ProbeWorker {
     else if (isNews && isVerdict) this.#reporter.passed();
     if (!isVerdict) return;
 
-    if (this.kind === "startup" || (this.kind === "liveness" && result === "failure")) {
-      this.#isOnHold = true;
+    const rests =
+      this.kind === "startup" && this.#context.release.kubelet.startupProbeRestsOnSuccess;
+    if (rests || (this.kind !== "readiness" && result === "failure")) {
+      this.isOnHold = true;
       this.#streak.length = 0;
     }
     this.#setResult(result);

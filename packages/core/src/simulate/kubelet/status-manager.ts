@@ -14,7 +14,7 @@ import { podConditions, readinessConditions } from "./conditions.ts";
 import { containerStatus, type StatusInputs } from "./container-status.ts";
 import { podPhase } from "./phase.ts";
 import type { KillRequest } from "./pod-worker.ts";
-import { restartsAllAfter } from "./restart-policy.ts";
+import { policyRestarts, restartsAllAfter } from "./restart-policy.ts";
 
 interface PodStatusInputs extends StatusInputs {
   /** The kubelet has stopped the pod for good. */
@@ -165,6 +165,7 @@ export class StatusManager {
 
   /** Models `mergePodStatus`. A terminal phase never changes once it is shown. */
   #send(status: PodStatus): void {
+    if (this.#isRefused(status)) return;
     const { phase, reason, message } = this.#api.status;
     const isWithheld =
       isTerminal(status.phase) &&
@@ -173,6 +174,19 @@ export class StatusManager {
     const sent = isTerminal(phase) || isWithheld ? { ...status, phase, reason, message } : status;
     const disruption = this.#disruption && isTerminal(sent.phase) ? [this.#disruption] : [];
     this.#api.updateStatus({ ...sent, conditions: [...disruption, ...sent.conditions] });
+  }
+
+  /** Models the API server's `ValidateInitContainerStateTransition`. */
+  #isRefused({ initContainerStatuses }: PodStatus): boolean {
+    const { pod, release } = this.#context;
+    if (release.kubelet.showsInitRestartedByRule) return false;
+    return this.#api.status.initContainerStatuses.some(
+      ({ state: { terminated } }, i) =>
+        terminated &&
+        pod.initContainers[i]?.role === "init" &&
+        !policyRestarts(pod.spec.restartPolicy, terminated.exitCode) &&
+        !initContainerStatuses[i]?.state.terminated,
+    );
   }
 }
 

@@ -24,7 +24,9 @@ export class Termination {
     const snapshot = runtime.cache;
     kubelet.publishStatus(update, snapshot);
     this.#statusBeforeStop = kubelet.statuses.status;
-    if (release.kubelet.stopsProbesBeforeKill) {
+    const goingOn = release.kubelet.probesWhileStopping;
+    if (goingOn === "none") probes.stop(() => true);
+    if (goingOn === "readiness") {
       probes.stop(({ kind, container }) => kind !== "readiness" && container.role === "app");
     }
 

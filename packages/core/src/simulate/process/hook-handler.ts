@@ -2,6 +2,7 @@ import type { Hook, HookKind } from "../../kubernetes/objects.ts";
 import { toMs } from "../../scenario/duration.ts";
 import { LATENCIES } from "../latencies.ts";
 import type { PodContext } from "../pod-context.ts";
+import { POD_IP } from "../pod-plan.ts";
 import { NEEDS_SHELL, needsShell, readCommand, shownCommand } from "./command.ts";
 import { findListener } from "./port.ts";
 import type { Process } from "./process.ts";
@@ -72,7 +73,8 @@ export function hookCourse(
   if (!listener) return { takesMs: 0, fault: fault(`no port is named ${hook.httpGet.port}`) };
   const server = hook.httpGet.host ? process : processOf(listener.container.name);
   if (!server || !(hook.httpGet.host || server.isListeningAt(clock.now))) {
-    return { takesMs: 0, fault: fault(`nothing listens on port ${listener.port}`) };
+    const error = `${release.kubelet.httpErrorPrefix}: dial tcp ${POD_IP}:${listener.port}: connect: connection refused`;
+    return { takesMs: 0, fault: fault(`nothing listens on port ${listener.port}`, error) };
   }
   if (hook.httpGet.scheme === "HTTPS" && !release.kubelet.hooksHonourScheme) {
     const caveat = `${release.version} sends plain HTTP whatever the scheme, and a TLS server's refusal counts as an answer`;

@@ -63,7 +63,7 @@ export function probeHandler(
   }
   const port = probePort(probe);
   const listener = findListener(pod, container, port);
-  if (listener) return networkHandler(listener.container, probe, listener.port);
+  if (listener) return networkHandler(release, listener.container, probe, listener.port);
   return always(
     probeError(
       `strconv.Atoi: parsing "${port}": invalid syntax`,
@@ -126,12 +126,18 @@ function execHandler(
   return { target, attempt };
 }
 
-function networkHandler(target: ContainerPlan, probe: Probe, port: number): ProbeHandler {
+function networkHandler(
+  release: Release,
+  target: ContainerPlan,
+  probe: Probe,
+  port: number,
+): ProbeHandler {
   const { httpGet, grpc, timeoutSeconds } = probe;
   const timeoutMs = timeoutSeconds * 1000;
   const address = `${POD_IP}:${port}`;
   const path = httpGet && shownPath(httpGet.path).replace(/^\/?/, "/");
-  const request = httpGet ? `Get "${httpGet.scheme.toLowerCase()}://${address}${path}": ` : "";
+  const url = `${httpGet?.scheme.toLowerCase()}://${address}${path}`;
+  const request = httpGet ? `${fillIn(release.kubelet.httpErrorPrefix, { url })}: ` : "";
 
   function attempt(process: Process | undefined, at: number): ProbeOutcome {
     if (!process?.isListeningAt(at)) {

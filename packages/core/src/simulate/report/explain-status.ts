@@ -30,7 +30,8 @@ const REASONS: Record<string, string> = {
   RestartingAllContainers: "was removed, as a restart rule restarts all containers",
   StartError: "could not be started",
   OOMKilled: "was killed for lack of memory",
-  ContainerStatusUnknown: "never ran, so the kubelet makes up an exit with 137 for it",
+  ContainerStatusUnknown:
+    "was waiting when the pod ended, so the kubelet makes up an exit with 137 for it",
 };
 
 /** Why `kubectl get pods` shows this row. */
@@ -69,7 +70,7 @@ export function explainRow(pod: PodPlan, status: PodStatus, columns: PodColumns)
     ({ state }) => (state.waiting ?? state.terminated)?.reason === reason,
   );
   if (culprit) {
-    const isUnrun = culprit.state.waiting && isTerminal(status.phase);
+    const isUnrun = culprit.state.waiting && !culprit.lastState && isTerminal(status.phase);
     const what = isUnrun
       ? "never ran"
       : (REASONS[reason.replace(/:.*/s, "")] ??
@@ -79,6 +80,12 @@ export function explainRow(pod: PodPlan, status: PodStatus, columns: PodColumns)
 
   const serving = all.filter((_, i) => pod.initContainers[i]?.role !== "init");
   const unready = serving.find(({ ready }) => !ready);
+  if (unready?.state.running && status.conditions.length === 0) {
+    return {
+      container: unready.name,
+      why: `${unready.name} still runs, but its readiness was wiped${phase}.`,
+    };
+  }
   if (unready) {
     return { container: unready.name, why: `${unready.name} ${explainUnready(unready)}${phase}.` };
   }
