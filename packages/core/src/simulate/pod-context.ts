@@ -29,7 +29,7 @@ export class PodContext {
   readonly nodeSettings: NodeSettings;
   readonly budget: Budget;
   readonly #cluster: Cluster;
-  readonly #throttles = { Normal: new EventThrottle(), Warning: new EventThrottle() };
+  readonly #throttle: EventThrottle;
   readonly #throttled = new Set<string>();
 
   constructor(cluster: Cluster, pod: PodPlan) {
@@ -37,6 +37,7 @@ export class PodContext {
     this.clock = cluster.clock.scope();
     this.pod = pod;
     this.release = cluster.release;
+    this.#throttle = new EventThrottle(cluster.release);
     this.nodeSettings = cluster.settings.nodeSettings;
     this.budget = cluster.settings.budget;
   }
@@ -51,11 +52,12 @@ export class PodContext {
   /** An event of the kubelet. Other components have allowances of their own. */
   event(event: Omit<Unstamped<EntryOf<"event">>, "kind" | "type"> & { type?: "Normal" }): void {
     const type = event.type ?? (NORMAL_REASONS.has(event.reason) ? "Normal" : "Warning");
-    if (this.#throttles[type].admits(this.clock.now)) {
+    const allowance = this.#throttle.allowanceOf(type);
+    if (this.#throttle.admits(type, this.clock.now)) {
       this.record({ kind: "event", ...event, type });
-    } else if (!this.#throttled.has(type)) {
-      this.#throttled.add(type);
-      const why = `The kubelet has sent its burst of 25 ${type} events for this pod, and from here drops all but one every 5 min.`;
+    } else if (!this.#throttled.has(allowance)) {
+      this.#throttled.add(allowance);
+      const why = `The kubelet has sent its burst of 25 ${allowance} for this pod, and from here drops all but one every 5 min.`;
       this.record({ kind: "eventsThrottled", type, why });
     }
   }

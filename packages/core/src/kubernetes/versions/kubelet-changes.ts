@@ -47,6 +47,7 @@ const STATUS = {
 
 // biome-ignore format: a table, with one row to a line
 const WORDING = {
+  throttlesByType: change("Normal and Warning events have a burst of 25 each, not one between them", false, { "1.32": true }),
   createdMessage: change("The `Created` event", "Created container <container>", { "1.32": "Created container: <container>", "1.35": "Container created" }),
   startedMessage: change("The `Started` event", "Started container <container>", { "1.35": "Container started" }),
   pulledMessage: change("The `Pulled` event", "Successfully pulled image <image>", { "1.19": "Successfully pulled image <image> in <time>", "1.26": "Successfully pulled image <image> in <time> (<time> including waiting)", "1.30": "Successfully pulled image <image> in <time> (<time> including waiting). Image size: <size> bytes." }),
