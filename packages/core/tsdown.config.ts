@@ -2,7 +2,12 @@ import { defineConfig } from "tsdown";
 
 // js-yaml is a devDependency so that it is bundled, and our patch to it ships too.
 export default defineConfig({
-  entry: { index: "src/index.ts", simulate: "src/simulate/index.ts" },
+  entry: {
+    index: "src/index.ts",
+    simulate: "src/simulate/index.ts",
+    validate: "src/validate/index.ts",
+    explain: "src/explain/index.ts",
+  },
   platform: "neutral",
   dts: true,
 });

@@ -1,13 +1,13 @@
 import { exports } from "cloudflare:workers";
-import { simulate } from "@podlife/core/simulate";
+import { explain, simulate, validate } from "@podlife/core";
 import { expect, it } from "vitest";
 
 const manifest =
   "apiVersion: v1\nkind: Pod\nmetadata: {name: web}\nspec:\n  containers: [{name: app, image: app:1}]\n";
 
 const call = (path, init = {}) => exports.default.fetch(`http://podlife.test${path}`, init);
-const post = (body) =>
-  call("/v1/simulate", {
+const post = (body, path = "/v1/simulate") =>
+  call(path, {
     method: "POST",
     body: typeof body === "string" ? body : JSON.stringify(body),
   });
@@ -38,6 +38,22 @@ it("answers with core's own reply", async () => {
   expect(reply.timeline).toContainEqual(
     expect.objectContaining({ kind: "exit", exitCode: 137, t: 90.03 }),
   );
+});
+
+it("validates, time zones included", async () => {
+  const cronJob = (timeZone) => ({ apiVersion: "batch/v1", kind: "CronJob", spec: { timeZone } });
+  const request = { manifest: [cronJob("Asia/Kolkata"), cronJob("Mars/Base")] };
+  const reply = await (await post(request, "/v1/validate")).json();
+  expect(reply).toEqual(validate(request));
+  expect(reply.findings.filter(({ path }) => path === "spec.timeZone")).toHaveLength(1);
+});
+
+it("explains", async () => {
+  const request = { text: `${manifest}status: {phase: Pending}` };
+  const reply = await (await post(request, "/v1/explain")).json();
+  expect(reply).toEqual(explain(request));
+  expect(reply.pods).toEqual([{ name: "web", ready: "0/1", status: "Pending", restarts: 0 }]);
+  expect((await problemOf(await post("why?", "/v1/explain"))).detail).toContain('{"text"');
 });
 
 it("answers 200 for an object that Kubernetes would refuse", async () => {

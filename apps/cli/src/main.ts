@@ -3,6 +3,7 @@ import manifest from "../package.json" with { type: "json" };
 import { CommandError } from "./command-error.ts";
 import { serveCommand } from "./serve/command.ts";
 import { simulateCommand } from "./simulate/command.ts";
+import { validateCommand } from "./validate/command.ts";
 
 const UNUSABLE_INPUT = 2;
 
@@ -10,7 +11,7 @@ const program = new Command("podlife")
   .description("What Kubernetes will do to a pod, and why, with no cluster.")
   .version(manifest.version)
   .exitOverride();
-for (const command of [simulateCommand(), serveCommand()]) {
+for (const command of [simulateCommand(), validateCommand(), serveCommand()]) {
   program.addCommand(command.copyInheritedSettings(program));
 }
 

@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
-import { LIMITS } from "@podlife/core/simulate";
+import { InputError, LIMITS } from "@podlife/core/simulate";
 import { printable } from "@podlife/render";
 import { CommandError } from "./command-error.ts";
 
@@ -62,4 +62,20 @@ export function joinSources(sources: readonly Source[]): JoinedSources {
       return { file, line: line - firstLine + 1 };
     },
   };
+}
+
+/** Words an input error as compilers do, so that editors and terminals can follow it. */
+export function blaming<Result>(sources: JoinedSources, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const { position, reason, message } = error;
+    const origin = position && sources.origin(position.line);
+    throw new CommandError(
+      printable(
+        origin?.file ? `${origin.file}:${origin.line}:${position?.column}: ${reason}` : message,
+      ),
+    );
+  }
 }

@@ -1,1 +1,4 @@
+export * from "./explain/index.ts";
+export { type PodResources, podResourcesSchema } from "./kubernetes/resources.ts";
 export * from "./simulate/index.ts";
+export * from "./validate/index.ts";

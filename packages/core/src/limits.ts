@@ -11,6 +11,8 @@ export const LIMITS = {
   pods: 5000,
   nodes: 500,
   containersPerPod: 100,
+  /** Unknown, dropped or invalid fields in one object, and findings in one validation. */
+  faults: 20_000,
   actions: 100,
   simulatedSeconds: 7 * 24 * 3600,
   entries: 200_000,

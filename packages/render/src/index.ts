@@ -1,2 +1,3 @@
+export { renderFindings } from "./text/findings.ts";
 export { renderText, type TextOptions } from "./text/render-text.ts";
 export { printable } from "./text/terminal.ts";

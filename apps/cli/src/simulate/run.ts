@@ -1,7 +1,8 @@
-import { InputError, readScenario, type SimulateResult, simulate } from "@podlife/core/simulate";
-import { printable, renderText } from "@podlife/render";
+import { readScenario, type SimulateResult, simulate } from "@podlife/core/simulate";
+import { renderText } from "@podlife/render";
 import { CommandError } from "../command-error.ts";
-import { type JoinedSources, joinSources, readSource } from "../sources.ts";
+import { blaming, type JoinedSources, joinSources, readSource } from "../sources.ts";
+import { terminalOptions } from "../terminal-options.ts";
 import { applyFlags, type ScenarioFlags } from "./scenario-flags.ts";
 
 export interface SimulateFlags extends ScenarioFlags {
@@ -31,15 +32,11 @@ export async function runSimulate(inputs: string[], flags: SimulateFlags): Promi
   const result = blaming(manifest, () => simulate(request));
   if (sources.length > 1) nameFiles(result, manifest);
 
-  const { stdout, env } = process;
-  stdout.write(
+  process.stdout.write(
     flags.format === "json"
       ? `${JSON.stringify(result, null, 2)}\n`
       : renderText(result, {
-          width: Math.min(stdout.columns || Number.parseInt(env.COLUMNS ?? "", 10) || 100, 200),
-          color:
-            !env.NO_COLOR &&
-            (env.FORCE_COLOR ? env.FORCE_COLOR !== "0" : stdout.isTTY && env.TERM !== "dumb"),
+          ...terminalOptions(),
           verbose: flags.verbose,
           everyPod: flags.everyPod,
           overview: flags.all ? undefined : OVERVIEW,
@@ -50,22 +47,6 @@ export async function runSimulate(inputs: string[], flags: SimulateFlags): Promi
 async function loadScenario(argument: string): Promise<Record<string, unknown>> {
   const source = joinSources([await readSource(argument)]);
   return blaming(source, () => readScenario(source.text));
-}
-
-/** Words an input error as compilers do, so that editors and terminals can follow it. */
-function blaming<Result>(sources: JoinedSources, work: () => Result): Result {
-  try {
-    return work();
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    const { position, reason, message } = error;
-    const origin = position && sources.origin(position.line);
-    throw new CommandError(
-      printable(
-        origin?.file ? `${origin.file}:${origin.line}:${position?.column}: ${reason}` : message,
-      ),
-    );
-  }
 }
 
 function nameFiles(result: SimulateResult, manifest: JoinedSources): void {

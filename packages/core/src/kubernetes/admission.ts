@@ -1,18 +1,23 @@
 import { InputError } from "../input-error.ts";
 import { LIMITS } from "../limits.ts";
-import { quoted } from "../text.ts";
+import { joinWords, quoted } from "../text.ts";
+import type * as Api from "./api.generated.ts";
 import { type ControllerSpec, controllerSpecOf } from "./controller-specs.ts";
 import { decode } from "./decode.ts";
-import { dropFields, dropPodFields } from "./drop-fields.ts";
+import { dropFields, dropPodFields, dropUntypedRollingUpdate } from "./drop-fields.ts";
+import { withinFaultLimit } from "./fault-limit.ts";
 import type { FieldError } from "./field-error.ts";
 import { type FieldPath, formatPath, valueAt } from "./field-path.ts";
 import { servedApiVersions } from "./fields.ts";
 import { GATED_OBJECT_FIELDS } from "./gated-fields.ts";
 import type { WorkloadKind } from "./kinds.ts";
-import { type LostField, unknownField } from "./lost-field.ts";
+import { droppedFromJob, type LostField, unknownField } from "./lost-field.ts";
 import { type Metadata, metadataSchema, type PodSpec, podSpecSchema } from "./objects.ts";
-import { checkMetadata, checkPodSpec } from "./validate-pod.ts";
+import { checkDisruptionBudget } from "./validation/disruption-budget.ts";
+import { checkPodsOf, checkWorkload, type Submitted } from "./validation/workload.ts";
 import type { Release } from "./versions/release.ts";
+
+export type { LostField };
 
 export interface StoredWorkload {
   metadata: Metadata;
@@ -27,93 +32,139 @@ export interface Admission {
   outcome: { stored: StoredWorkload } | { refusal: FieldError };
   /** Fields that were sent and are not stored, each with a sentence that says why. */
   lostFields: LostField[];
+  /** One by one: why the object is refused or, if it is stored, why its pods are. */
+  faults: FieldError[];
 }
 
-export type { LostField };
+export interface DecodedObject extends Omit<Admission, "outcome"> {
+  value: unknown;
+  refusal: FieldError | undefined;
+}
 
-/** For a kind that has a part in a pod's life, but no pods: it is only decoded. */
-export function decodeObject(object: Record<string, unknown>, kind: string, release: Release) {
-  const given = typeof object.apiVersion === "string" ? object.apiVersion : "";
+const MOST_FAULTS_QUOTED = 10;
+
+/** For a kind that has a part in a pod's life, but no pods. Only a disruption budget's values are checked. */
+export function decodeObject(
+  object: Record<string, unknown>,
+  kind: string,
+  release: Release,
+): DecodedObject {
+  const decoded = receive(object, kind, release);
+  if (decoded.refusal || kind !== "PodDisruptionBudget") return decoded;
+  const budget = decoded.value as Api.PodDisruptionBudget;
+  const faults = withinFaultLimit(checkDisruptionBudget(budget, release));
+  if (faults.length === 0) return decoded;
+  return {
+    ...decoded,
+    faults,
+    refusal: refusalOf(`${kind}.policy`, budget.metadata?.name ?? "", faults, []),
+  };
+}
+
+/** What comes before validation, for any kind. */
+function receive(object: Record<string, unknown>, kind: string, release: Release): DecodedObject {
+  const apiVersion = typeof object.apiVersion === "string" ? object.apiVersion : "";
   const served = servedApiVersions(kind, release.version);
-  if (!served.includes(given)) {
-    const path = [served.length > 0 ? "apiVersion" : "kind"];
+  if (!served.includes(apiVersion)) {
     const refusal: FieldError = {
-      path,
-      message: `no matches for kind ${quoted(kind)} in version ${quoted(given)}`,
+      path: [served.length > 0 ? "apiVersion" : "kind"],
+      message: `no matches for kind ${quoted(kind)} in version ${quoted(apiVersion)}`,
+      advice:
+        served.length > 0
+          ? `Kubernetes ${release.version} serves it as ${joinWords(served)}.`
+          : "Capitals matter in a kind.",
     };
-    return { value: undefined, lostFields: [], refusal };
+    return { value: undefined, lostFields: [], faults: [refusal], refusal };
   }
   const { value, unknownFields, mismatches } = decode(object, kind, release);
   const lostFields = [
     ...unknownFields.map((field) => unknownField(field, release)),
     ...dropFields(value, [], GATED_OBJECT_FIELDS[kind] ?? [], release),
   ];
-  const prefix = `${kind} in version "${given.split("/").at(-1)}" cannot be handled as a ${kind}`;
-  const refusal = mismatches[0] && {
-    ...mismatches[0],
-    message: `${prefix}: ${mismatches[0].message}`,
+  const [first] = mismatches;
+  const heading = `${kind} in version "${apiVersion.split("/").at(-1)}" cannot be handled as a ${kind}`;
+  return {
+    value,
+    lostFields,
+    faults: mismatches,
+    refusal: first && { ...first, message: `${heading}: ${first.message}` },
   };
-  return { value, lostFields, refusal };
 }
-
-const MOST_ERRORS_QUOTED = 10;
 
 /** What the API server does with a workload: decode, drop gated fields, default, validate. */
 export function admitWorkload(
   object: Record<string, unknown>,
   kind: string,
-  workloadKind: WorkloadKind,
+  { apiVersion, templatePath }: WorkloadKind,
   release: Release,
 ): Admission {
-  const { apiVersion, templatePath } = workloadKind;
-  const { value, lostFields, refusal: mismatch } = decodeObject(object, kind, release);
-  const refuse = (path: FieldPath, message: string): Admission => ({
-    outcome: { refusal: { path, message } },
-    lostFields,
-  });
-
-  if (mismatch) return refuse(mismatch.path, mismatch.message);
+  const { value, refusal, ...decoded } = receive(object, kind, release);
+  if (refusal) return { outcome: { refusal }, ...decoded };
 
   const specPath = [...templatePath, "spec"];
-  const count = ["initContainers", "containers"].flatMap(
-    (list) => valueAt(value, [...specPath, list]) ?? [],
-  ).length;
-  if (count > LIMITS.containersPerPod) {
-    throw new InputError(
-      "limit-exceeded",
-      `A pod has ${count} containers; the limit is ${LIMITS.containersPerPod}.`,
-    );
-  }
-  for (const field of dropPodFields(value, specPath, release)) lostFields.push(field);
-  if (kind === "CronJob") {
-    for (const field of dropFields(
-      value,
-      ["spec", "jobTemplate"],
-      GATED_OBJECT_FIELDS.Job ?? [],
-      release,
-    ))
-      lostFields.push(field);
-  }
+  limitContainers(valueAt(value, specPath));
+  const lostFields = [
+    ...decoded.lostFields,
+    ...(kind === "StatefulSet" ? dropUntypedRollingUpdate(value as Api.StatefulSet, release) : []),
+    ...dropPodFields(value, specPath, release),
+  ];
   const metadata = metadataSchema.parse(valueAt(value, ["metadata"]));
-  const template = {
-    metadata: metadataSchema.parse(valueAt(value, [...templatePath, "metadata"])),
-    spec: podSpecSchema.parse(valueAt(value, specPath) ?? {}),
-  };
+  const submitted = { kind, object: value as Submitted["object"], templatePath };
 
-  const errors = [...checkMetadata(metadata), ...checkPodSpec(template.spec, kind, workloadKind)];
-  if (!errors[0])
+  const faults = withinFaultLimit(checkWorkload(submitted, release));
+  if (faults.length > 0) {
+    const group = apiVersion.includes("/") ? `.${apiVersion.split("/")[0]}` : "";
     return {
-      outcome: { stored: { metadata, template, controller: controllerSpecOf(kind, value) } },
+      outcome: { refusal: refusalOf(`${kind}${group}`, metadata.name, faults, []) },
       lostFields,
+      faults,
     };
+  }
 
-  const group = apiVersion.includes("/") ? `.${apiVersion.split("/")[0]}` : "";
-  const details = errors
-    .slice(0, MOST_ERRORS_QUOTED)
-    .map(({ path, message }) => `${formatPath(path)}: ${message}`)
-    .join(", ");
-  const cut = errors.length > MOST_ERRORS_QUOTED ? ", …" : "";
-  const detail = errors.length > 1 ? `[${details}${cut}]` : details;
-  const message = `${kind}${group} ${quoted(metadata.name)} is invalid: ${detail}`;
-  return refuse(errors[0].path, message);
+  const fromJob =
+    kind === "CronJob"
+      ? dropFields(value, ["spec", "jobTemplate"], GATED_OBJECT_FIELDS.Job ?? [], release)
+      : [];
+  const podFaults = withinFaultLimit(checkPodsOf(submitted, release));
+  const stored: StoredWorkload = {
+    metadata,
+    template: {
+      metadata: metadataSchema.parse(valueAt(value, [...templatePath, "metadata"])),
+      spec: podSpecSchema.parse(valueAt(value, specPath) ?? {}),
+    },
+    controller: controllerSpecOf(kind, value),
+    refusePod:
+      podFaults.length > 0
+        ? (podName) => refusalOf("Pod", podName, podFaults, templatePath)
+        : undefined,
+  };
+  return {
+    outcome: { stored },
+    lostFields: [...lostFields, ...fromJob.map(droppedFromJob)],
+    faults: podFaults,
+  };
+}
+
+function limitContainers(spec: unknown): void {
+  const { length } = ["initContainers", "containers"].flatMap(
+    (list) => valueAt(spec, [list]) ?? [],
+  );
+  if (length <= LIMITS.containersPerPod) return;
+  throw new InputError(
+    "limit-exceeded",
+    `A pod has ${length} containers; the limit is ${LIMITS.containersPerPod}.`,
+  );
+}
+
+/** The server's one message for all faults. It names fields from `root`, where the refused object begins. */
+function refusalOf(kind: string, name: string, faults: FieldError[], root: FieldPath): FieldError {
+  const details = faults
+    .slice(0, MOST_FAULTS_QUOTED)
+    .map(
+      ({ path, message, derivedField }) =>
+        `${derivedField ?? formatPath(path.slice(root.length))}: ${message}`,
+    );
+  if (faults.length > details.length) details.push("…");
+  const detail = details.length > 1 ? `[${details.join(", ")}]` : details[0];
+  return { path: [], ...faults[0], message: `${kind} ${quoted(name)} is invalid: ${detail}` };
 }

@@ -1,12 +1,5 @@
-import { isSidecar, type PodSpec } from "./objects.ts";
-import {
-  type ContainerState,
-  type ContainerStatus,
-  hasCondition,
-  isTerminal,
-  type PodStatus,
-} from "./pod-status.ts";
-import { type Release, resolveRelease } from "./versions/release.ts";
+import { isSidecar } from "./objects.ts";
+import type { Release } from "./versions/release.ts";
 
 /** READY, STATUS and RESTARTS of `kubectl get pods`. */
 export interface PodColumns {
@@ -15,12 +8,40 @@ export interface PodColumns {
   restarts: number;
 }
 
+// What the printer reads of a pod, be it simulated or pasted.
+
+interface PodSpec {
+  initContainers: readonly { name: string; restartPolicy?: string | undefined }[];
+  containers: readonly unknown[];
+}
+
+interface ContainerState {
+  waiting?: { reason?: string };
+  running?: object;
+  terminated?: { exitCode: number; reason?: string; signal?: number };
+}
+
+interface ContainerStatus {
+  name: string;
+  state: ContainerState;
+  started: boolean;
+  ready: boolean;
+  restartCount: number;
+}
+
+interface PodStatus {
+  phase: string;
+  reason?: string;
+  conditions: readonly { type: string; status: string; reason?: string }[];
+  initContainerStatuses: ContainerStatus[];
+  containerStatuses: ContainerStatus[];
+}
+
+const hasCondition = ({ conditions }: PodStatus, wanted: string) =>
+  conditions.some(({ type, status }) => type === wanted && status === "True");
+
 const restartsOf = (statuses: ContainerStatus[]) =>
   statuses.reduce((sum, status) => sum + status.restartCount, 0);
-
-const RELEASE = resolveRelease("1.34", {});
-export const podColumns = (spec: PodSpec, status: PodStatus, isDeleted: boolean): PodColumns =>
-  printPod(spec, status, isDeleted, RELEASE);
 
 /** Models the API server's function of that name: the server's version decides, not kubectl's. */
 export function printPod(
@@ -66,7 +87,8 @@ export function printPod(
     text = apps.map((app) => reasonOf(app.state)).find(Boolean) ?? text;
     if (text === "Completed") text = inPlaceOfCompleted(status, readyApps > 0, apiServer);
   }
-  const staysFinished = apiServer.printsFinishedOverTerminating && isTerminal(status.phase);
+  const staysFinished =
+    apiServer.printsFinishedOverTerminating && ["Succeeded", "Failed"].includes(status.phase);
   if (isDeleted && status.reason === "NodeLost") text = "Unknown";
   else if (isDeleted && !staysFinished) text = "Terminating";
 

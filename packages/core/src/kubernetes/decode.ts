@@ -1,7 +1,8 @@
+import { checkFaultCount } from "./fault-limit.ts";
 import type { FieldError } from "./field-error.ts";
 import { type FieldPath, isRecord } from "./field-path.ts";
 import { structsIn } from "./fields.ts";
-import { readQuantity } from "./quantity.ts";
+import { mismatchError, quantityError } from "./type-mismatch.ts";
 import type { Release } from "./versions/release.ts";
 
 export interface UnknownField {
@@ -38,6 +39,7 @@ export function decode(object: unknown, kind: string, release: Release): Decoded
   const unknownFields: UnknownField[] = [];
   const mismatches: FieldError[] = [];
   const path: (string | number)[] = [];
+  let isInMap = false;
 
   function decodeChild(step: string | number, value: unknown, type: string, struct: string) {
     path.push(step);
@@ -58,34 +60,18 @@ export function decode(object: unknown, kind: string, release: Release): Decoded
       const copy: Record<string, unknown> = {};
       for (const [key, child] of Object.entries(value)) {
         const childType = fields ? fields.get(key) : type.slice(MAP.length);
-        if (!childType) unknownFields.push({ path: [...path, key], struct: type });
+        if (!childType) checkFaultCount(unknownFields.push({ path: [...path, key], struct: type }));
         else if (child !== null && child !== undefined && key !== "__proto__") {
+          isInMap = !fields;
           copy[key] = decodeChild(key, child, childType, fields ? type : struct);
         }
       }
       return copy;
     }
-    mismatches.push(mismatch(value, type, struct, [...path]));
+    mismatches.push(mismatchError({ path: [...path], value, type, struct, isInMap }, release));
+    checkFaultCount(mismatches.length);
     return undefined;
   }
 
   return { value: decodeValue(object, kind, kind), unknownFields, mismatches };
-}
-
-function quantityError(value: unknown): string | undefined {
-  const quantity = readQuantity(isText(value) || typeof value === "number" ? value : "");
-  return "error" in quantity ? quantity.error : undefined;
-}
-
-function mismatch(value: unknown, type: string, struct: string, path: FieldPath): FieldError {
-  const field = [struct, ...path.filter(isText)].join(".").slice(0, 300);
-  const message =
-    (type === "Quantity" && quantityError(value)) ||
-    `json: cannot unmarshal ${jsonTypeOf(value)} into Go struct field ${field} of type ${type}`;
-  return { path, message };
-}
-
-function jsonTypeOf(value: unknown): string {
-  if (Array.isArray(value)) return "array";
-  return typeof value === "boolean" ? "bool" : typeof value;
 }

@@ -1,4 +1,5 @@
 import type * as Api from "./api.generated.ts";
+import { checkFaultCount } from "./fault-limit.ts";
 import { type FieldPath, isRecord, valueAt } from "./field-path.ts";
 import { GATED_POD_FIELDS, type GatedField } from "./gated-fields.ts";
 import { droppedField, type LostField } from "./lost-field.ts";
@@ -43,6 +44,7 @@ export function dropFields(
       Reflect.deleteProperty(Object(valueAt(object, path.slice(0, -1))), String(path.at(-1)));
       const isZero = Array.isArray(value) ? value.length === 0 : !value && value === neutral;
       if (!isZero) lost.push(droppedField(path, gate, isMinor || value === neutral, release));
+      checkFaultCount(lost.length);
     }
   }
   return lost;
@@ -67,6 +69,22 @@ export function dropPodFields(object: unknown, specPath: FieldPath, release: Rel
     for (const { path } of lost) if (path.includes("lifecycle")) dropEmptied(object, path);
   }
   return lost;
+}
+
+/** Old servers, in defaulting a StatefulSet's strategy type, overwrite the settings beside it. */
+export function dropUntypedRollingUpdate({ spec }: Api.StatefulSet, release: Release): LostField[] {
+  const strategy = spec?.updateStrategy;
+  if (
+    release.apiServer.keepsUntypedRollingUpdate ||
+    strategy?.type ||
+    !strategy?.rollingUpdate?.partition
+  )
+    return [];
+  delete strategy.rollingUpdate;
+  const message = `partition has no effect: Kubernetes ${release.version} sets it to 0 without a word when updateStrategy has no type. To keep it, add type: RollingUpdate.`;
+  return [
+    { path: ["spec", "updateStrategy", "rollingUpdate", "partition"], cause: "dropped", message },
+  ];
 }
 
 function dropEmptied(object: unknown, path: FieldPath): void {

@@ -1,9 +1,16 @@
 export type FieldPath = readonly (string | number)[];
 
+/** No key that Kubernetes accepts is longer. */
+const LONGEST_KEY = 317;
+const shortened = (key: string) =>
+  key.length > LONGEST_KEY ? `${key.slice(0, LONGEST_KEY)}…` : key;
+
 /** `spec.containers[0].name`, as the API server writes it. */
 export const formatPath = (path: FieldPath): string =>
   path
-    .map((step, i) => (typeof step === "number" ? `[${step}]` : i === 0 ? step : `.${step}`))
+    .map((step, i) =>
+      typeof step === "number" ? `[${step}]` : i === 0 ? shortened(step) : `.${shortened(step)}`,
+    )
     .join("");
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>

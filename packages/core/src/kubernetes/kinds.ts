@@ -6,36 +6,29 @@ export interface WorkloadKind {
   templatePath: FieldPath;
   /** What its pods are for. A bare Pod may be for either. */
   purpose: "serve" | "complete" | "either";
-  /** What its controller does that one pod cannot show. */
-  controllerDuties?: string;
 }
 
 const template = ["spec", "template"];
-const replicated = (apiVersion: string, controllerDuties: string): WorkloadKind => ({
+const replicated = (apiVersion: string): WorkloadKind => ({
   apiVersion,
   templatePath: template,
   purpose: "serve",
-  controllerDuties,
 });
-const batch = (templatePath: FieldPath, controllerDuties: string): WorkloadKind => ({
+const batch = (templatePath: FieldPath): WorkloadKind => ({
   apiVersion: "batch/v1",
   templatePath,
   purpose: "complete",
-  controllerDuties,
 });
 
 export const WORKLOAD_KINDS: ReadonlyMap<string, WorkloadKind> = new Map([
   ["Pod", { apiVersion: "v1", templatePath: [], purpose: "either" }],
-  ["Deployment", replicated("apps/v1", "replicas, rollouts and replacement pods")],
-  ["StatefulSet", replicated("apps/v1", "replicas, their order and replacement pods")],
-  ["DaemonSet", replicated("apps/v1", "other nodes, rollouts and replacement pods")],
-  ["ReplicaSet", replicated("apps/v1", "replicas and replacement pods")],
-  ["ReplicationController", replicated("v1", "replicas and replacement pods")],
-  ["Job", batch(template, "retries, backoffLimit and the Job's own deadline")],
-  [
-    "CronJob",
-    batch(["spec", "jobTemplate", ...template], "the schedule, retries and the Job's own deadline"),
-  ],
+  ["Deployment", replicated("apps/v1")],
+  ["StatefulSet", replicated("apps/v1")],
+  ["DaemonSet", replicated("apps/v1")],
+  ["ReplicaSet", replicated("apps/v1")],
+  ["ReplicationController", replicated("v1")],
+  ["Job", batch(template)],
+  ["CronJob", batch(["spec", "jobTemplate", ...template])],
 ]);
 
 /** Also finds `deployment`, so that it is refused as the server would, and not passed over. */
@@ -43,6 +36,15 @@ export const findWorkloadKind = (kind: string): WorkloadKind | undefined =>
   WORKLOAD_KINDS.get(kind) ??
   [...WORKLOAD_KINDS].find(([known]) => known.toLowerCase() === kind.toLowerCase())?.[1];
 
+/** Kinds that have a part in a pod's life, but no pods. */
+export const COMPANION_KINDS: readonly string[] = [
+  "Service",
+  "PodDisruptionBudget",
+  "PriorityClass",
+  "RuntimeClass",
+];
+
 /** A custom resource may reuse a kind's name, as Knative's Service does; its group has a dot. */
 export const isCustomGroup = (apiVersion: string): boolean =>
-  apiVersion.slice(0, apiVersion.indexOf("/") + 1).includes(".");
+  apiVersion.slice(0, apiVersion.indexOf("/") + 1).includes(".") &&
+  !/^(?:scheduling|node)\.k8s\.io\//.test(apiVersion);

@@ -45,6 +45,12 @@ export function droppedField(
   return { path, cause: "dropped", message, isMinor };
 }
 
+export const droppedFromJob = (field: LostField): LostField => ({
+  ...field,
+  cause: "dropped-from-job",
+  message: `The CronJob keeps this field, but the Jobs that it makes do not. ${field.message.replace(", then apply the manifest again", "")}`,
+});
+
 export function unknownField({ path, struct }: UnknownField, release: Release): LostField {
   const field = String(path.at(-1));
   const fate = release.gates.ServerSideFieldValidation

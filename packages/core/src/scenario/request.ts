@@ -1,9 +1,8 @@
 import { z } from "zod";
 import { InputError } from "../input-error.ts";
-import { type FieldPath, formatPath } from "../kubernetes/field-path.ts";
 import { DEFAULT_VERSION } from "../kubernetes/versions/versions.ts";
 import { LIMITS } from "../limits.ts";
-import { joinWords, quoted } from "../text.ts";
+import { parseRequest } from "../parse-request.ts";
 import { actionSchema } from "./action.ts";
 import { behaviorSchema } from "./behavior.ts";
 import { durationSchema } from "./duration.ts";
@@ -38,38 +37,8 @@ export type SimulateRequest = z.input<typeof simulateRequestSchema>;
 export type Scenario = z.output<typeof simulateRequestSchema>;
 
 export function parseScenario(request: unknown): Scenario {
-  const parsed = simulateRequestSchema.safeParse(request);
-  if (parsed.success) {
-    const { describeAt = 0, until = Infinity } = parsed.data;
-    if (describeAt <= until) return parsed.data;
-    throw new InputError("invalid-request", "describeAt: it is later than until.");
-  }
-  const faults = parsed.error.issues.slice(0, 3).map((issue) => innermost(issue, []));
-  const overLimit = faults.some(({ issue }) => issue.code === "custom" && issue.params?.limit);
-  throw new InputError(
-    overLimit ? "limit-exceeded" : "invalid-request",
-    `${faults.map(describe).join("; ")}.`,
-  );
-}
-
-interface Fault {
-  issue: z.core.$ZodIssue;
-  path: FieldPath;
-}
-
-/** A union fails as a whole; the useful complaint is that of the option whose type did match. */
-function innermost(issue: z.core.$ZodIssue, outer: FieldPath): Fault {
-  const path = [...outer, ...issue.path.filter((step) => typeof step !== "symbol")];
-  if (issue.code !== "invalid_union") return { issue, path };
-  const inner = issue.errors
-    .flat()
-    .find((option) => option.path.length > 0 || !/^invalid_(type|value)$/.test(option.code));
-  return inner ? innermost(inner, path) : { issue, path };
-}
-
-function describe({ issue, path }: Fault): string {
-  const field = formatPath(path).slice(0, 200) || "request";
-  return issue.code === "unrecognized_keys"
-    ? `${field}: unknown field ${joinWords(issue.keys.map(quoted))}`
-    : `${field}: ${issue.message.replace(/^Invalid input: /, "")}`;
+  const scenario = parseRequest(simulateRequestSchema, request);
+  const { describeAt = 0, until = Infinity } = scenario;
+  if (describeAt <= until) return scenario;
+  throw new InputError("invalid-request", "describeAt: it is later than until.");
 }

@@ -1,0 +1,41 @@
+import type { z } from "zod";
+import { InputError } from "./input-error.ts";
+import { type FieldPath, formatPath } from "./kubernetes/field-path.ts";
+import { joinWords, quoted } from "./text.ts";
+
+/** @throws {InputError} that names the fields at fault. */
+export function parseRequest<Schema extends z.ZodType>(
+  schema: Schema,
+  request: unknown,
+): z.output<Schema> {
+  const parsed = schema.safeParse(request);
+  if (parsed.success) return parsed.data;
+  const faults = parsed.error.issues.slice(0, 3).map((issue) => innermost(issue, []));
+  const overLimit = faults.some(({ issue }) => issue.code === "custom" && issue.params?.limit);
+  throw new InputError(
+    overLimit ? "limit-exceeded" : "invalid-request",
+    `${faults.map(describe).join("; ")}.`,
+  );
+}
+
+interface Fault {
+  issue: z.core.$ZodIssue;
+  path: FieldPath;
+}
+
+/** A union fails as a whole; the useful complaint is that of the option whose type did match. */
+function innermost(issue: z.core.$ZodIssue, outer: FieldPath): Fault {
+  const path = [...outer, ...issue.path.filter((step) => typeof step !== "symbol")];
+  if (issue.code !== "invalid_union") return { issue, path };
+  const inner = issue.errors
+    .flat()
+    .find((option) => option.path.length > 0 || !/^invalid_(type|value)$/.test(option.code));
+  return inner ? innermost(inner, path) : { issue, path };
+}
+
+function describe({ issue, path }: Fault): string {
+  const field = formatPath(path).slice(0, 200) || "request";
+  return issue.code === "unrecognized_keys"
+    ? `${field}: unknown field ${joinWords(issue.keys.map(quoted))}`
+    : `${field}: ${issue.message.replace(/^Invalid input: /, "")}`;
+}
