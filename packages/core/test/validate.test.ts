@@ -215,6 +215,17 @@ it.each([
   expect([serving, other].map(isRefused)).toEqual([false, true]);
 });
 
+it.each([
+  ["Deploymnet", "apps/v1"],
+  ["Pod.", "v1"],
+  ["", "v1"],
+])("does not pass over the mistyped kind %j", (kind, apiVersion) => {
+  expect(check({ apiVersion, kind }, "1.34")).toMatchObject({
+    accepted: false,
+    findings: [{ path: "kind" }],
+  });
+});
+
 it.each(["1.22", "1.34"])("shows no secret on %s", (kubernetes) => {
   const secretProbe = { httpGet: { port: 80, httpHeaders: [{ name: "X-Key: hunter2" }] } };
   const manifest = [

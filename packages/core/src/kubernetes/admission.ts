@@ -72,7 +72,7 @@ function receive(object: Record<string, unknown>, kind: string, release: Release
       advice:
         served.length > 0
           ? `Kubernetes ${release.version} serves it as ${joinWords(served)}.`
-          : "Capitals matter in a kind.",
+          : "Check its spelling and its capitals.",
     };
     return { value: undefined, lostFields: [], faults: [refusal], refusal };
   }

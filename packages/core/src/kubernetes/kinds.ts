@@ -31,10 +31,24 @@ export const WORKLOAD_KINDS: ReadonlyMap<string, WorkloadKind> = new Map([
   ["CronJob", batch(["spec", "jobTemplate", ...template])],
 ]);
 
-/** Also finds `deployment`, so that it is refused as the server would, and not passed over. */
+const lettersOf = (kind: string) =>
+  kind
+    .normalize("NFKC")
+    .replace(/[^a-z]/gi, "")
+    .toLowerCase();
+const WORKLOAD_KINDS_BY_LETTERS = new Map(
+  [...WORKLOAD_KINDS.keys()].map((kind) => [lettersOf(kind), kind]),
+);
+
+/** Also finds `deployment` and `Deployment.`, so that it is refused as the server would, and not passed over. */
 export const findWorkloadKind = (kind: string): WorkloadKind | undefined =>
   WORKLOAD_KINDS.get(kind) ??
-  [...WORKLOAD_KINDS].find(([known]) => known.toLowerCase() === kind.toLowerCase())?.[1];
+  WORKLOAD_KINDS.get(WORKLOAD_KINDS_BY_LETTERS.get(lettersOf(kind)) ?? "");
+
+/** A kind that cannot exist: the groups apps and batch hold little but workloads. */
+export const isMistypedKind = (kind: string, apiVersion: string): boolean =>
+  !WORKLOAD_KINDS.has(kind) &&
+  (kind.trim() === "" || (/^(?:apps|batch)\//.test(apiVersion) && kind !== "ControllerRevision"));
 
 /** Kinds that have a part in a pod's life, but no pods. */
 export const COMPANION_KINDS: readonly string[] = [

@@ -1,5 +1,10 @@
 import { admitWorkload, decodeObject } from "../kubernetes/admission.ts";
-import { COMPANION_KINDS, findWorkloadKind, isCustomGroup } from "../kubernetes/kinds.ts";
+import {
+  COMPANION_KINDS,
+  findWorkloadKind,
+  isCustomGroup,
+  isMistypedKind,
+} from "../kubernetes/kinds.ts";
 import type { Release } from "../kubernetes/versions/release.ts";
 import type { ManifestObject } from "../read/manifest.ts";
 import { type Troubles, troublesOf } from "./troubles.ts";
@@ -15,9 +20,11 @@ export interface Subject extends Troubles {
 /** Undefined for a kind that has no part in a pod's life. */
 export function submit(source: ManifestObject, release: Release): Subject | undefined {
   const { value, kind } = source;
-  if (typeof value.apiVersion === "string" && isCustomGroup(value.apiVersion)) return undefined;
+  const apiVersion = typeof value.apiVersion === "string" ? value.apiVersion : "";
+  if (isCustomGroup(apiVersion)) return undefined;
   const workloadKind = findWorkloadKind(kind);
-  if (!workloadKind && !COMPANION_KINDS.includes(kind)) return undefined;
+  const isWorkload = workloadKind !== undefined || isMistypedKind(kind, apiVersion);
+  if (!isWorkload && !COMPANION_KINDS.includes(kind)) return undefined;
 
   const answer = workloadKind
     ? admitWorkload(value, kind, workloadKind, release)
@@ -26,7 +33,7 @@ export function submit(source: ManifestObject, release: Release): Subject | unde
   const isStrict = release.gates.ServerSideFieldValidation;
   return {
     source,
-    isWorkload: workloadKind !== undefined,
+    isWorkload,
     isAccepted:
       isStored && !(isStrict && answer.lostFields.some(({ cause }) => cause === "unknown")),
     ...troublesOf(answer, { isStored, isStrict }),

@@ -13,6 +13,7 @@ import { RULES } from "./rules/index.ts";
 import { type Subject, submit } from "./subject.ts";
 
 const LONGEST_KIND = 63;
+const LONGEST_REFERENCE = LONGEST_KIND + 254;
 
 /**
  * What is wrong with a manifest on one version of Kubernetes. The request is checked here, so
@@ -73,7 +74,7 @@ function findingsOf(subject: Subject): Finding[] {
         rule: id,
         severity,
         message: redact(message),
-        object: redact(reference),
+        object: redact(reference.slice(0, LONGEST_REFERENCE)),
         path: redact(formatPath(path)),
         ...locate(path),
       }),
