@@ -76,6 +76,10 @@ describe("flags", () => {
         ],
       },
     ],
+    [
+      "--kubernetes 1.28 --feature-gates SidecarContainers=true",
+      { kubernetes: "1.28", featureGates: { SidecarContainers: true } },
+    ],
     ["--preempt-at 9", { actions: [{ at: 9, do: "preempt" }] }],
     ["--ready-after app=30s --no-actions", { behavior: { app: { readyAfter: 30 } }, actions: [] }],
     [

@@ -119,6 +119,12 @@ it("counts the pods of every workload that the Service selects", () => {
   ]);
 });
 
+it("leaves a headless Service out, and says so", () => {
+  const result = play([two(), service({ clusterIP: "None" })], DELETE);
+  expect(result.services).toEqual([]);
+  expect(messages(result.notModelled)).toContain("headless Service web");
+});
+
 it("states the delay that it assumed, and only where there is a Service", () => {
   expect(messages(play([two(), web], []).assumptions)).toContain("endpoint change after 2 s");
   expect(messages(play(two(), []).assumptions)).not.toContain("endpoint");

@@ -110,6 +110,30 @@ describe("a description", () => {
   });
 });
 
+it("resources come with their arithmetic and the RuntimeClass's overhead, in a description too", () => {
+  const sized = (name, cpu) => ({ name, image: "app:1", resources: { limits: { cpu } } });
+  const podSpec = {
+    runtimeClassName: "kata",
+    initContainers: [sized("migrate", 2)],
+    containers: [sized("app", "0.5")],
+  };
+  const kata = {
+    apiVersion: "node.k8s.io/v1",
+    kind: "RuntimeClass",
+    metadata: { name: "kata" },
+    handler: "kata",
+    overhead: { podFixed: { cpu: "250m" } },
+  };
+  const text = squeezed(
+    render(
+      { manifest: [controller("Deployment", {}, podSpec), kata], describeAt: 1 },
+      { resources: true },
+    ),
+  );
+  expect(text).toContain("request 2250m = 2 (migrate) + 250m (overhead)");
+  expect(text).toMatch(/Limits: cpu: 500m Requests: cpu: 500m .*QoS Class: Burstable/);
+});
+
 it("a comparison gives what differs and why, and no timeline", () => {
   const containers = [{ ...app, lifecycle: { preStop: { exec: { command: ["sleep", "10"] } } } }];
   const text = render({

@@ -1,4 +1,5 @@
 import { Command, Option } from "commander";
+import { featureGatesOption } from "../feature-gates-option.ts";
 import type { SimulateFlags } from "./run.ts";
 import { ACTION_FLAGS, BEHAVIOR_FLAGS, SETTING_FLAGS } from "./scenario-flags.ts";
 
@@ -29,6 +30,7 @@ export function simulateCommand(): Command {
     );
   for (const { flag, value, help } of SETTING_FLAGS)
     command.option(`--${kebab(flag)} <${value}>`, help);
+  command.addOption(featureGatesOption());
 
   command.optionsGroup("What a container does (with no name, every app container):");
   for (const { field, value, help } of BEHAVIOR_FLAGS) {
@@ -50,6 +52,7 @@ export function simulateCommand(): Command {
         .choices(["text", "json"])
         .default("text"),
     )
+    .option("--resources", "show effective requests and limits, and the QoS class")
     .option("--all", "draw every workload of a large manifest")
     .option("--every-pod", "draw every pod of a workload, not one of each kind")
     .option("--verbose", "list every entry with its reason")

@@ -10,6 +10,7 @@ export interface SimulateFlags extends ScenarioFlags {
   format: "text" | "json";
   all?: boolean;
   everyPod?: boolean;
+  resources?: boolean;
   verbose?: boolean;
 }
 
@@ -39,6 +40,7 @@ export async function runSimulate(inputs: string[], flags: SimulateFlags): Promi
           ...terminalOptions(),
           verbose: flags.verbose,
           everyPod: flags.everyPod,
+          resources: flags.resources,
           overview: flags.all ? undefined : OVERVIEW,
         }),
   );

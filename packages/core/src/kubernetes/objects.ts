@@ -121,6 +121,7 @@ export const serviceSchema = z.object({
   spec: z
     .object({
       type: textOr("ClusterIP"),
+      clusterIP: z.string().optional(),
       selector: labels,
       ports: z.array(z.object({ port: numberOr(0), targetPort: port })).default([]),
       publishNotReadyAddresses: z.boolean().default(false),

@@ -38,3 +38,10 @@ export function priorityOf(
     priority
   );
 }
+
+export const overheadOf = (
+  { runtimeClassName, overhead }: PodSpec,
+  classes: readonly RuntimeClass[],
+) =>
+  classes.find(({ metadata }) => metadata.name === runtimeClassName)?.overhead?.podFixed ??
+  overhead;

@@ -1,5 +1,6 @@
 import { type Container, PROBE_KINDS, type Probe } from "../kubernetes/objects.ts";
 import { type ContainerState, findContainerStatus } from "../kubernetes/pod-status.ts";
+import { containerResources } from "../kubernetes/resources.ts";
 import type { Pod } from "./pod.ts";
 import { withoutArguments } from "./process/command.ts";
 import type { PodDescription } from "./result.ts";
@@ -24,6 +25,7 @@ export function describePod(pod: Pod): PodDescription {
       ...(lastState && { lastState: describeState(lastState) }),
       ready,
       restartCount,
+      ...containerResources(container),
       probes: Object.fromEntries(
         PROBE_KINDS.flatMap((kind) => {
           const probe = container[`${kind}Probe`];

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { PROBE_KINDS } from "../kubernetes/objects.ts";
 import { PHASES } from "../kubernetes/pod-status.ts";
+import { podResourcesSchema } from "../kubernetes/resources.ts";
 import { BASES } from "../kubernetes/versions/versions.ts";
 import { columns, timelineEntrySchema } from "./timeline-entry.ts";
 
@@ -58,6 +59,8 @@ const workloadResultSchema = z.object({
   until: z.number(),
   ending: z.enum(["steady", "repeating", "cut"]),
   rollouts: z.array(rolloutSchema),
+  /** Of one pod. */
+  resources: podResourcesSchema,
 });
 
 export const FAILURE_CAUSES = [
@@ -103,6 +106,8 @@ const describedContainerSchema = z.object({
   lastState: describedStateSchema.optional(),
   ready: z.boolean(),
   restartCount: z.int(),
+  requests: z.record(z.string(), z.string()),
+  limits: z.record(z.string(), z.string()),
   probes: z.partialRecord(z.enum(PROBE_KINDS), z.string()),
 });
 

@@ -53,6 +53,8 @@ function containerFields({
   lastState,
   ready,
   restartCount,
+  limits,
+  requests,
   probes,
 }: Container): Field[] {
   const stateField = (label: string, shown: Container["state"]): Field => [
@@ -71,10 +73,17 @@ function containerFields({
     stateField("Last State", lastState),
     ["Ready", state && title(String(ready))],
     ["Restart Count", state && restartCount],
+    amountsField("Limits", limits),
+    amountsField("Requests", requests),
     ...(["liveness", "readiness", "startup"] as const).map(
       (kind): Field => [title(kind), probes[kind]],
     ),
   ];
+}
+
+function amountsField(label: string, amounts: Record<string, string>): Field {
+  const fields = Object.entries(amounts);
+  return [label, fields.length > 0 ? "" : undefined, fields];
 }
 
 function layOut(fields: Field[], indent: string, width: number): string[] {

@@ -18,6 +18,7 @@ import { describeLines } from "./describe.ts";
 import { entryList, momentTable, sentenceList } from "./moment-table.ts";
 import { noteList } from "./notes.ts";
 import { podLanes } from "./pod-lanes.ts";
+import { resourceLines } from "./resources.ts";
 import { swimlanes } from "./swimlanes.ts";
 import { hang, type Paint, painter, type Tone, wrap } from "./terminal.ts";
 import { trafficLines } from "./traffic.ts";
@@ -30,6 +31,8 @@ export interface TextOptions {
   verbose?: boolean;
   /** Draws or describes every pod, where the default is one for each way that they went. */
   everyPod?: boolean;
+  /** Gives each workload's effective resources and QoS class in place of the timelines. */
+  resources?: boolean;
   /** With more workloads than `above`, gives only their summaries, and `hint` on how to get the rest. */
   overview?: { above: number; hint: string };
 }
@@ -62,12 +65,20 @@ export function renderText(result: SimulateResult, options: TextOptions = {}): s
     ? [
         ...comparisonBlocks(result, result.comparison, width, paint),
         ...descriptionBlocks(result, views, page),
+        ...resourceBlocks(views, page),
       ]
     : resultBlocks(result, views, page);
   return `${blocks
     .filter((lines) => lines.length > 0)
     .map((lines) => lines.join("\n"))
     .join("\n\n")}\n`;
+}
+
+function resourceBlocks(views: WorkloadView[], { resources, width, paint, say }: Page): string[][] {
+  return (resources ? views : []).map(({ workload }) => [
+    ...say("accent", `${workload.name.startsWith("Pod/") ? "" : "Each pod of "}${workload.name}:`),
+    ...resourceLines(workload.resources, width, paint),
+  ]);
 }
 
 function resultBlocks(result: SimulateResult, views: WorkloadView[], page: Page): string[][] {
@@ -114,7 +125,8 @@ function resultBlocks(result: SimulateResult, views: WorkloadView[], page: Page)
     ],
     list("Refused", "bad", rejections),
     list("Warnings", "caution", result.warnings),
-    ...(result.described ? descriptionBlocks(result, views, page) : timelines()),
+    ...(result.described || page.resources ? descriptionBlocks(result, views, page) : timelines()),
+    ...resourceBlocks(views, page),
     list("Assumed", "plain", general(result.assumptions)),
     list("Not modelled", "plain", general(result.notModelled)),
   ];
@@ -157,6 +169,7 @@ function descriptionBlocks(
 ): string[][] {
   if (!described) return [];
   const { at, pods } = described;
+  const qosOf = new Map(views.map(({ workload }) => [workload.name, workload.resources.qos.class]));
   const entriesOf = new Map(
     views.flatMap((view) =>
       view.pods.map(({ pod, entries }) => [podKey(pod.name, pod.incarnation), entries]),
@@ -197,7 +210,7 @@ function descriptionBlocks(
         pod,
         at,
         entriesOf.get(podKey(pod.name, pod.incarnation)) ?? [],
-        undefined,
+        qosOf.get(pod.workload),
         page.width,
       ),
     ),

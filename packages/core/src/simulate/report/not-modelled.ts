@@ -5,6 +5,7 @@ import { formatMs, joinWords } from "../../text.ts";
 import type { LoadedManifest } from "../load-manifest.ts";
 import type { Note } from "../result.ts";
 import type { WorkloadStory } from "../story.ts";
+import { isHeadless } from "../traffic/traffic.ts";
 import { noteAt } from "./note.ts";
 
 /** Fields of a pod's spec that can change its life, and what the simulation does instead. */
@@ -15,7 +16,10 @@ const SPEC_FIELDS: readonly [fields: string[], instead: string][] = [
   ],
   [["schedulingGates"], "nothing lifts the gates"],
   [["readinessGates"], "nothing sets their conditions, so the pod never turns Ready"],
-  [["runtimeClassName"], "the runtime is containerd with runc"],
+  [
+    ["runtimeClassName"],
+    "the runtime is containerd with runc, and has an overhead only if the manifest gives one",
+  ],
   [["ephemeralContainers"], "they are left out"],
 ];
 
@@ -69,6 +73,12 @@ export function notModelledInWorkload({
   }
   if (valueAt(source.value, inTemplate("spec", "os", "name")) === "windows") {
     add(inTemplate("spec", "os"), "Windows: signals and exit codes are those of Linux.");
+  }
+  for (const { metadata } of pod.services.filter(isHeadless)) {
+    add(
+      [],
+      `Requests through the headless Service ${metadata.name.slice(0, 63)}: its clients go by DNS and its caches.`,
+    );
   }
   if (pod.finalizers.length > 0)
     add(inTemplate("metadata", "finalizers"), "finalizers: nothing removes them.");

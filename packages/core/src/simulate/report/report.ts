@@ -1,3 +1,5 @@
+import { overheadOf } from "../../kubernetes/pod-classes.ts";
+import { podResources } from "../../kubernetes/resources.ts";
 import type { Note, PodResult, SimulateResult, WorkloadResult } from "../result.ts";
 import type { Run } from "../run-scenario.ts";
 import { trafficOf } from "../traffic/traffic.ts";
@@ -22,7 +24,7 @@ export function reportRun(run: Run): SimulateResult {
     kubernetes: settings.release.version,
     basis: settings.release.basis,
     summary: summarizeAll(run, summaries, rejections, services),
-    workloads: summaries.map(workloadResult),
+    workloads: summaries.map((summary) => workloadResult(summary, run)),
     pods: pods.map(podResult),
     services,
     timeline: [...rejections, ...stories.flatMap(({ cluster }) => cluster.timeline)].sort(
@@ -44,8 +46,12 @@ export function reportRun(run: Run): SimulateResult {
   };
 }
 
-function workloadResult({ story, sentence }: WorkloadSummary): WorkloadResult {
+function workloadResult(
+  { story, sentence }: WorkloadSummary,
+  { manifest, settings }: Run,
+): WorkloadResult {
   const { controller, ending, untilMs } = story;
+  const { spec } = controller.template;
 
   return {
     name: controller.workload.id,
@@ -54,6 +60,7 @@ function workloadResult({ story, sentence }: WorkloadSummary): WorkloadResult {
     until: untilMs / 1000,
     ending,
     rollouts: rolloutsOf(story),
+    resources: podResources(spec, settings.release, overheadOf(spec, manifest.runtimeClasses)),
   };
 }
 

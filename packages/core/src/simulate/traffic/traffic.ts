@@ -22,6 +22,9 @@ const CAUSES: Record<FailureCause, string> = {
 /** Anything shorter is below what the model can tell. */
 const SHORTEST_SECONDS = 0.05;
 
+/** Its clients go by DNS and its caches, not through a proxy. */
+export const isHeadless = ({ spec }: Service): boolean => spec.clusterIP === "None";
+
 /** For each Service that selects a simulated pod: when its requests would fail. */
 export function trafficOf(stories: Story[], delay: number): ServiceResult[] {
   const selected = new Map<
@@ -31,7 +34,7 @@ export function trafficOf(stories: Story[], delay: number): ServiceResult[] {
   for (const { controller, pods, ending, untilMs } of stories.flatMap(
     ({ workloads }) => workloads,
   )) {
-    for (const service of controller.template.services) {
+    for (const service of controller.template.services.filter((each) => !isHeadless(each))) {
       const group = selected.get(service) ?? { workloads: [], pods: [], knownUntil: Infinity };
       selected.set(service, group);
       group.workloads.push(controller.workload.id);
