@@ -90,10 +90,7 @@ export function loadManifest(objects: readonly ManifestObject[], release: Releas
   const applied = new Map<string, ManifestObject>();
   for (const object of objects) {
     const { apiVersion } = object.value;
-    const isCustom =
-      typeof apiVersion === "string" &&
-      isCustomGroup(apiVersion) &&
-      !/^(?:scheduling|node)\.k8s\.io\//.test(apiVersion);
+    const isCustom = typeof apiVersion === "string" && isCustomGroup(apiVersion);
     if (isCustom || !(companions.has(object.kind) || findWorkloadKind(object.kind))) {
       loaded.passedOver.set(object.kind, (loaded.passedOver.get(object.kind) ?? 0) + 1);
       continue;

@@ -9,9 +9,8 @@ export interface ReleaseChange {
   about: string;
   value: string;
   comparedValue: string;
-  /** The first release with only this changed, and the second with only this taken back. */
-  made: Release;
-  undone: Release;
+  part: (typeof TABLES)[number][0];
+  row: string;
 }
 
 const GATES = Object.fromEntries(
@@ -37,13 +36,22 @@ export function releaseChanges(release: Release, other: Release): ReleaseChange[
     return Object.entries<{ about: string }>(table).flatMap(([row, { about }]) => {
       const [value, comparedValue] = [ours?.[row], theirs?.[row]];
       if (value === comparedValue) return [];
-      return {
-        about,
-        value: shown(value),
-        comparedValue: shown(comparedValue),
-        made: { ...release, [part]: { ...ours, [row]: comparedValue } },
-        undone: { ...other, [part]: { ...theirs, [row]: value } },
-      };
+      return { about, value: shown(value), comparedValue: shown(comparedValue), part, row };
     });
   });
+}
+
+/** `release`, with only these rows taken from `donor`. */
+export function withRowsOf(
+  donor: Release,
+  release: Release,
+  changes: readonly ReleaseChange[],
+): Release {
+  const parts = TABLES.map(([part]) => {
+    const taken = Object.entries(donor[part]).filter(([name]) =>
+      changes.some((each) => each.part === part && each.row === name),
+    );
+    return [part, { ...release[part], ...Object.fromEntries(taken) }];
+  });
+  return { ...release, ...Object.fromEntries(parts) };
 }

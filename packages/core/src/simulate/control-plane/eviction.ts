@@ -112,7 +112,7 @@ export class Evictions {
     const { controllers, settings } = this.#cluster;
     const owners = controllers.filter((owner) => owner.pods.size > 0 && covers(budget, owner));
     settings.budget.spend("steps", Math.ceil(controllers.length / 10));
-    const healthy = owners.reduce((sum, owner) => sum + owner.counts.ready, 0);
+    const healthy = owners.reduce((sum, owner) => sum + owner.group.ready.size, 0);
     const { minAvailable, maxUnavailable } = budget.spec;
     const status = (desired: number) => ({ healthy, desired, allowed: healthy - desired });
     const broken = (fault: string) => ({ healthy, desired: 0, allowed: 0, fault });

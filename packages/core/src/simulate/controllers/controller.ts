@@ -1,4 +1,5 @@
 import type { Behavior } from "../../scenario/behavior.ts";
+import { counted } from "../../text.ts";
 import type { Cluster, Unstamped } from "../cluster.ts";
 import { admitPod } from "../control-plane/scheduler.ts";
 import type { Workload } from "../load-manifest.ts";
@@ -6,7 +7,7 @@ import type { Node } from "../nodes/node.ts";
 import { Pod } from "../pod.ts";
 import { planTemplate, type TemplatePlan } from "../pod-plan.ts";
 import type { EntryOf, TimelineEntry } from "../result.ts";
-import { PodCounts } from "./pod-counts.ts";
+import { PodGroup } from "./pod-group.ts";
 import { WorkQueue } from "./work-queue.ts";
 
 type Own<Entry> = Entry extends unknown ? Omit<Entry, "t" | "workload"> : never;
@@ -33,7 +34,7 @@ export abstract class Controller {
   /** The pods whose objects exist, oldest first. */
   readonly pods = new Set<Pod>();
   readonly everyPod: Pod[] = [];
-  readonly counts: PodCounts;
+  readonly group = new PodGroup();
   /** What is said of the workload itself, not of one pod. */
   readonly timeline: TimelineEntry[] = [];
 
@@ -41,17 +42,14 @@ export abstract class Controller {
   protected readonly queue: WorkQueue;
   readonly #incarnations = new Map<string, number>();
   readonly #suffixes = new Map<string, number>();
+  #counts: EntryOf<"replicas"> | undefined;
   readonly #said = new Map<string, string>();
 
   constructor(cluster: Cluster, template: TemplatePlan) {
     this.cluster = cluster;
     this.workload = template.workload;
     this.revisions = [template];
-    this.counts = new PodCounts(this, cluster.clock);
-    this.queue = new WorkQueue(cluster.controlClock, () => {
-      cluster.settings.budget.spend("steps", Math.floor(this.pods.size / 50));
-      this.sync();
-    });
+    this.queue = new WorkQueue(cluster.controlClock, () => this.sync());
   }
 
   /** How many pods it runs at a time. */
@@ -82,12 +80,31 @@ export abstract class Controller {
 
   podChanged(pod: Pod): void {
     if (pod.api.isRemoved) this.pods.delete(pod);
-    this.counts.update(pod);
-    this.enqueue(pod);
+    const hasMoved = this.group.update(pod);
+    if (hasMoved) this.#recordCounts();
+    this.enqueue(pod, hasMoved || !pod.isAlive);
   }
 
-  protected enqueue(_changed: Pod): void {
-    this.queue.add();
+  /** `matters`: the pod has turned ready, unready or terminating, or has ended or gone. */
+  protected enqueue(_pod: Pod, matters: boolean): void {
+    if (matters) this.queue.add();
+  }
+
+  /** Charges a pass over many pods to the budget. */
+  protected spendOn(podCount: number): void {
+    this.cluster.settings.budget.spend("steps", Math.floor(podCount / 20));
+  }
+
+  /** One entry for each instant of change. */
+  #recordCounts(): void {
+    const { controller, source } = this.workload;
+    if (controller.kind === "Pod") return;
+    const [ready, alive] = [this.group.ready.size, this.group.alive.size];
+    if (ready === this.#counts?.ready && alive === this.#counts.alive) return;
+    const why = `${source.reference} has ${counted(alive, "pod")} alive, terminating ones included, and ${ready} ready.`;
+    if (this.#counts?.t === this.cluster.clock.now / 1000)
+      Object.assign(this.#counts, { ready, alive, why });
+    else this.#counts = this.record({ kind: "replicas", ready, alive, why });
   }
 
   record<Entry extends Own<Unstamped<TimelineEntry>>>(entry: Entry): Entry & { t: number } {

@@ -52,6 +52,7 @@ export class DaemonSetController extends RollingController {
   }
 
   protected sync(): void {
+    this.spendOn(this.pods.size);
     const placements = [...this.#podsOn.keys()].flatMap((node) => this.#manage(node));
     if (this.#spec.updateStrategy.type !== "OnDelete") {
       if (this.#bounds.surge > 0) this.#surge(placements);

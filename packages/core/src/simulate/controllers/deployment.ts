@@ -10,13 +10,14 @@ import {
   rolloutBounds,
   type Scaling,
 } from "./deployment-strategy.ts";
+import { PodGroup } from "./pod-group.ts";
 import { decideReplicas } from "./replica-set.ts";
 import { RollingController } from "./rolling-controller.ts";
 
 interface ReplicaSet extends ReplicaSetState {
   name: string;
   template: TemplatePlan;
-  pods: Pod[];
+  pods: PodGroup;
   wasScaled: boolean;
 }
 
@@ -43,6 +44,12 @@ export class DeploymentController extends RollingController {
 
   override get isWaitingForDeadline(): boolean {
     return this.#deadline !== undefined && !this.#isFlapping;
+  }
+
+  override podChanged(pod: Pod): void {
+    this.#sets.find(({ template }) => template.revision === pod.revision)?.pods.update(pod);
+    this.#isFlapping ||= pod.timesReady > FLAPS_TO_GIVE_UP;
+    super.podChanged(pod);
   }
 
   protected describeStrategy(): string {
@@ -77,17 +84,23 @@ export class DeploymentController extends RollingController {
     let newest = this.#sets.at(-1);
     if (newest?.template !== template) {
       const name = `${this.workload.name}-rev${template.revision}`;
-      newest = { name, template, pods: [], replicas: 0, available: 0, alive: 0, wasScaled: false };
+      newest = {
+        name,
+        template,
+        pods: new PodGroup(),
+        replicas: 0,
+        available: 0,
+        alive: 0,
+        wasScaled: false,
+      };
       this.#sets.push(newest);
       this.#progress = [];
     }
     for (const set of this.#sets) {
-      set.pods = set.pods.filter(({ isAlive }) => isAlive);
-      set.alive = set.pods.length;
-      set.available = set.pods.filter((pod) =>
+      set.alive = set.pods.alive.size;
+      set.available = set.pods.countAvailable((pod) =>
         this.isAvailable(pod, this.#spec.minReadySeconds),
-      ).length;
-      this.#isFlapping ||= set.pods.some(({ timesReady }) => timesReady > FLAPS_TO_GIVE_UP);
+      );
     }
     return newest;
   }
@@ -107,25 +120,24 @@ export class DeploymentController extends RollingController {
 
   #syncReplicaSet(set: ReplicaSet): void {
     const object = `ReplicaSet/${set.name}`;
-    const { create, delete: surplus, why } = decideReplicas(object, set.replicas, set.pods);
+    const { create, delete: surplus, why } = decideReplicas(object, set.replicas, set.pods.active);
+    if (surplus.length > 0) this.spendOn(set.pods.active.size);
     for (const pod of surplus) this.deletePod(pod, why, { object });
     for (let i = 0; i < create; i++) {
-      const pod = this.createPod({
+      this.createPod({
         name: this.generateName(set.name),
         template: set.template,
         object,
         why,
       });
-      if (pod) set.pods.push(pod);
     }
   }
 
   #syncConditions(newest: ReplicaSet): void {
     const { replicas } = this.#spec;
-    const activeOf = (set: ReplicaSet) => set.pods.filter(({ isActive }) => isActive).length;
     const available = this.#sets.reduce((sum, set) => sum + set.available, 0);
-    const updated = activeOf(newest);
-    const old = this.#sets.reduce((sum, set) => sum + activeOf(set), 0) - updated;
+    const updated = newest.pods.active.size;
+    const old = this.group.active.size - updated;
 
     const floor = replicas - rolloutBounds(this.#spec).unavailable;
     const isAvailable = available >= floor;
@@ -148,7 +160,7 @@ export class DeploymentController extends RollingController {
         why,
       });
     const before = this.#progress;
-    this.#progress = [updated, -old, this.counts.ready, available];
+    this.#progress = [updated, -old, this.group.ready.size, available];
     const isComplete = updated === replicas && old === 0 && available === replicas;
     if (!isComplete && this.#progress.every((count, i) => count <= (before[i] ?? -Infinity)))
       return;

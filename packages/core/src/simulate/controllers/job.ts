@@ -89,7 +89,8 @@ export class JobController extends Controller {
     const tally = this.#tally;
     const justCounted = tally.count();
     if (!this.#verdict) for (const each of justCounted) this.#explainCount(each);
-    const alive = this.counts.alivePods;
+    const alive = [...this.group.alive];
+    this.spendOn(alive.length);
     const isPastDeadline = this.cluster.clock.now >= (this.#deadline?.at ?? Infinity);
     this.#verdict ??= judgeJob({ spec: this.#spec, tally, justCounted, alive, isPastDeadline });
     if (this.#verdict) {
@@ -97,10 +98,9 @@ export class JobController extends Controller {
       return;
     }
     this.#createPods();
-    const active = [...tally.open.keys()].filter(({ isActive }) => isActive).length;
     this.#backOff.synced({
-      active,
-      ready: this.counts.ready,
+      active: this.group.active.size,
+      ready: this.group.ready.size,
       succeeded: tally.succeeded,
       failed: tally.failed,
     });

@@ -1,5 +1,5 @@
 import type { ReplicaSetSpec } from "../../kubernetes/controller-specs.ts";
-import { allContainerStatuses, PHASES } from "../../kubernetes/pod-status.ts";
+import { PHASES } from "../../kubernetes/pod-status.ts";
 import { counted } from "../../text.ts";
 import type { Cluster } from "../cluster.ts";
 import type { Pod } from "../pod.ts";
@@ -13,7 +13,7 @@ const DELETION_RANKS: readonly ((pod: Pod) => number)[] = [
   ({ isReady }) => (isReady ? 1 : 0),
   ({ node, owner }) => -(node?.placedOf(owner) ?? 0),
   ({ readySince }) => -(readySince ?? 0),
-  ({ api }) => -Math.max(0, ...allContainerStatuses(api.status).map((each) => each.restartCount)),
+  ({ api }) => -api.columns.restarts,
   ({ createdAt }) => -createdAt,
 ];
 
@@ -23,23 +23,25 @@ export interface ReplicaActions {
   why: string;
 }
 
+function byDeletionOrder(a: Pod, b: Pod): number {
+  for (const rank of DELETION_RANKS) {
+    const difference = rank(a) - rank(b);
+    if (difference !== 0) return difference;
+  }
+  return 0;
+}
+
 /** Decides one sync of a ReplicaSet. Models `manageReplicas`. */
 export function decideReplicas(
   name: string,
   replicas: number,
-  pods: Iterable<Pod>,
+  active: ReadonlySet<Pod>,
 ): ReplicaActions {
-  const active = [...pods].filter(({ isActive }) => isActive);
-  const why = `${name} wants ${counted(replicas, "pod")} and has ${active.length}; one that is terminating or has ended does not count.`;
-  if (active.length <= replicas) return { create: replicas - active.length, delete: [], why };
-  const ranked = active
-    .map((pod) => ({ pod, ranks: DELETION_RANKS.map((rank) => rank(pod)) }))
-    .sort((a, b) => a.ranks.map((rank, i) => rank - (b.ranks[i] ?? 0)).find(Boolean) ?? 0);
-  return {
-    create: 0,
-    delete: ranked.slice(0, active.length - replicas).map(({ pod }) => pod),
-    why,
-  };
+  const why = `${name} wants ${counted(replicas, "pod")} and has ${active.size}; one that is terminating or has ended does not count.`;
+  const surplus = active.size - replicas;
+  return surplus > 0
+    ? { create: 0, delete: [...active].sort(byDeletionOrder).slice(0, surplus), why }
+    : { create: -surplus, delete: [], why };
 }
 
 /** A ReplicaSet or ReplicationController of the manifest. */
@@ -52,7 +54,7 @@ export class ReplicaSetController extends Controller {
   }
 
   protected sync(): void {
-    const { create, why } = decideReplicas(this.reference, this.desired, this.pods);
+    const { create, why } = decideReplicas(this.reference, this.desired, this.group.active);
     for (let i = 0; i < create; i++)
       this.createPod({ name: this.generateName(this.workload.name), why });
   }

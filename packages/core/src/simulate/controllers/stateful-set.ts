@@ -45,6 +45,7 @@ export class StatefulSetController extends RollingController {
   }
 
   protected sync(): void {
+    this.spendOn(this.pods.size);
     const isOrdered = this.#spec.podManagementPolicy !== "Parallel";
     for (const index of this.#slots.keys()) {
       const pod = this.#ensurePod(index);

@@ -1,3 +1,4 @@
+import { toMs } from "../../scenario/duration.ts";
 import { counted, formatSeconds } from "../../text.ts";
 import type { Rollout } from "../result.ts";
 import type { WorkloadStory } from "../story.ts";
@@ -137,7 +138,17 @@ function describeReplicas(story: WorkloadStory): Account {
       cut: isBack && back ? `, and is whole again at ${formatSeconds(back.t)}` : "",
       repeating: ", and does not settle",
     }[story.ending];
-    clauses.push(`from ${formatSeconds(dip[0].t)} it falls to ${fewest} ready${rest}`);
+    const isOurDoing =
+      isBack &&
+      back &&
+      story.pods.some(
+        ({ isDeleteOurs, api }) => isDeleteOurs && api.deletion?.at === toMs(dip[0]?.t ?? 0),
+      );
+    clauses.push(
+      isOurDoing
+        ? `a deleted pod takes ${formatSeconds(back.t - dip[0].t)} to replace`
+        : `from ${formatSeconds(dip[0].t)} it falls to ${fewest} ready${rest}`,
+    );
   }
   return {
     clauses,
