@@ -310,6 +310,23 @@ describe("a Job", () => {
   });
 });
 
+it.each([
+  [
+    "StatefulSet",
+    { ports: [{ name: "http-management-port", containerPort: 80 }] },
+    /^create Pod web-0 in StatefulSet web failed error: Pod "web-0" is invalid/,
+  ],
+  ["Deployment", { image: "app:1 " }, /^Error creating: Pod "web-rev1-a" is invalid/],
+])("a %s can be accepted and never get a pod", (kind, fields, message) => {
+  const result = play(controller(kind, {}, { containers: [container("app", fields)] }), [], {
+    kubernetes: "1.33",
+  });
+  expect(entries(result, "event").filter(({ reason }) => reason === "FailedCreate")).toMatchObject([
+    { message: expect.stringMatching(message) },
+  ]);
+  expect(result.summary).toContain("is accepted, but never gets a pod");
+});
+
 it.each(["ReplicaSet", "ReplicationController"])("a %s replaces a pod at once", (kind) => {
   const manifest = controller(kind, { replicas: 2 }, { containers: [container("app")] });
   if (kind === "ReplicationController")

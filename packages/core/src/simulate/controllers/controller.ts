@@ -137,9 +137,9 @@ export abstract class Controller {
     const refusal = this.workload.refusePod?.(name);
     if (refusal) {
       if (!this.isNews("refusal", "refused")) return undefined;
-      const sentence = `The API server stored ${this.workload.source.reference} without checking its template, but refuses every pod made from it.`;
-      const failed = `create Pod ${name} in ${this.workload.source.kind} ${this.workload.name} failed error: ${refusal.message}`;
-      this.event("Warning", "FailedCreate", failed, sentence);
+      const sentence = `The API server has stored ${this.workload.source.reference}, but refuses every pod made from it.`;
+      const heading = message?.replace(/successful$/, "failed error") ?? "Error creating";
+      this.event("Warning", "FailedCreate", `${heading}: ${refusal.message}`, sentence, object);
       return undefined;
     }
     if (this.workload.controller.kind !== "Pod") {
