@@ -26,7 +26,7 @@ export function* runHook(
   runtime: Runtime,
   process: Process,
   hook: HookKind,
-  isSilent = false,
+  isHousekeeping = false,
 ): Task<HookFault | undefined> {
   const { clock } = context;
   const { name: container, spec } = process.container;
@@ -34,7 +34,7 @@ export function* runHook(
   if (!handler) return undefined;
 
   const { meanwhile, onFailure, reason } = HOOKS[hook];
-  const subject = `${container}'s ${hook} hook`;
+  const subject = `${container}'s ${hook} hook${isHousekeeping ? ", run by housekeeping," : ""}`;
   const began = clock.now;
   const course = hookCourse(context, process, hook, handler, runtime.processOf);
   context.record({
@@ -60,6 +60,6 @@ export function* runHook(
   const why = `${subject} fails after ${took} (${fault.cause}), ${onFailure}.`;
   context.record({ kind: "hook", container, hook, state: "failed", why });
   const message = hookFailureMessage(context, container, hook, handler, fault.error);
-  if (!isSilent) context.event({ container, reason, message, why });
+  if (!isHousekeeping) context.event({ container, reason, message, why });
   return fault;
 }

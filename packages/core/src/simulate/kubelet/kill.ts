@@ -7,6 +7,7 @@ import type { StopCause } from "../result.ts";
 import { explainGrace, type Grace, secondsAfterSignal } from "./grace.ts";
 import { runHook } from "./hooks.ts";
 import { type Runtime, type RuntimeSnapshot, runningIn } from "./runtime.ts";
+import { sidecarTurn } from "./sidecar-order.ts";
 
 const BECAUSE: Record<StopCause, string> = {
   delete: "the pod is being deleted",
@@ -25,7 +26,7 @@ interface Terms {
   /** What this version does here that one would not expect, for the signal's why. */
   quirk?: string | undefined;
   /** Housekeeping knows a pod only from its containers' labels, and sends no events about it. */
-  isSilent?: boolean | undefined;
+  isHousekeeping?: boolean | undefined;
 }
 
 interface Stop extends Terms {
@@ -39,9 +40,9 @@ interface Stop extends Terms {
 /** Stops one container. Models `killContainer`: event, preStop, a sidecar's turn, then the signal. */
 export function* killContainer(context: PodContext, runtime: Runtime, stop: Stop): Task {
   const { clock } = context;
-  const { process, cause, grace, message, isSilent } = stop;
+  const { process, cause, grace, message, isHousekeeping } = stop;
   const { name: container, spec } = process.container;
-  if (!isSilent) {
+  if (!isHousekeeping) {
     const why = `The kubelet begins to stop ${container}, as ${BECAUSE[cause]}; this event is not a signal.`;
     context.event({ container, reason: "Killing", message, why });
   }
@@ -56,7 +57,7 @@ export function* killContainer(context: PodContext, runtime: Runtime, stop: Stop
   }
 
   if (spec.lifecycle?.preStop && secondsLeft > 0) {
-    const returned = clock.spawn(runHook(context, runtime, process, "preStop", isSilent));
+    const returned = clock.spawn(runHook(context, runtime, process, "preStop", isHousekeeping));
     if (!(yield* spendWaitingFor([returned]))) {
       const why = `${container}'s preStop hook has used up the ${grace.budgetSeconds} s grace period, so the kubelet stops waiting for it.`;
       context.record({ kind: "hook", container, hook: "preStop", state: "abandoned", why });
@@ -106,42 +107,18 @@ export function* stopPod(
   terms: Terms,
   causeFor: (process: Process) => StopCause,
 ): Task {
-  const { pod, clock, release } = context;
+  const { pod, clock } = context;
   const running = pod.containers.flatMap((container) => {
     const process = runningIn(snapshot, container);
     return process ? [{ process, stopped: new Latch() }] : [];
   });
-  const sidecars = pod.initContainers.filter(({ role }) => role === "sidecar");
+  const stops = new Map(running.map(({ process, stopped }) => [process.container, stopped]));
 
   for (const { process, stopped } of running) {
     const { container } = process;
-    // A sidecar waits for the apps and for the one sidecar after it. If that one is down, the
-    // chain is broken: the sidecars on both sides of it are signalled together, or it is never done.
-    const nextSidecar =
-      container.role === "sidecar" ? sidecars[sidecars.indexOf(container) + 1] : undefined;
-    const ahead = running.filter(
-      ({ process: other }) =>
-        container.role === "sidecar" &&
-        (other.container.role === "app" || other.container === nextSidecar),
-    );
-    const waitsFor = new Map(ahead.map((other) => [other.process.container.name, other.stopped]));
-    let { quirk } = terms;
-    if (ahead.length > 0 && !release.kubelet.ordersSidecars) {
-      waitsFor.clear();
-      quirk = `on ${release.version} a sidecar does not wait its turn`;
-    }
-    if (nextSidecar && !waitsFor.has(nextSidecar.name) && release.kubelet.waitsForAbsentSidecar) {
-      waitsFor.set(nextSidecar.name, new Latch());
-      quirk = `${release.version} waits for ${nextSidecar.name} to stop, although it is not running`;
-    }
-    const stop = {
-      ...terms,
-      waitsFor,
-      quirk,
-      process,
-      cause: causeFor(process),
-      message: `Stopping container ${container.name}`,
-    };
+    const message = `Stopping container ${container.name}`;
+    const turn = container.role === "sidecar" && sidecarTurn(context, container, stops);
+    const stop = { ...terms, ...turn, process, cause: causeFor(process), message };
     clock.spawn(killContainer(context, runtime, stop)).whenOpen(() => stopped.open());
   }
   yield* clock.waitFor(

@@ -25,13 +25,12 @@ export function podPhase({ pod, release }: PodContext, all: Reported[], isStoppe
 
   if (inits.some((init) => lastExit(init)?.exitCode && !willRestart(init))) return "Failed";
   if (!inits.every(lastExit) || [...sidecars, ...apps].some(hasNeverRun)) return "Pending";
-  if (
-    !release.kubelet.remembersInitInPhase &&
-    sidecars.some((sidecar) => isRunning(sidecar) && !sidecar.status.started) &&
-    apps.every(({ status }) => status.state.waiting)
-  ) {
+  // A sidecar is judged before the probes have called it started, so only an app can show that init is over.
+  const looksUninitialized =
+    sidecars.some(isRunning) && apps.every(({ status }) => status.state.waiting);
+  const areAppsRemoved = apps.every(({ status }) => !status.containerID);
+  if (looksUninitialized && (release.kubelet.sidecarTurnsLoopPending || areAppsRemoved))
     return "Pending";
-  }
   if ([...sidecars, ...apps].some(isRunning)) return "Running";
 
   // A sidecar's exit code never counts.

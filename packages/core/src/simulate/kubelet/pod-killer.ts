@@ -1,6 +1,7 @@
 import { isTerminal } from "../../kubernetes/pod-status.ts";
 import type { Task } from "../clock.ts";
 import { LATENCIES } from "../latencies.ts";
+import type { StopCause } from "../result.ts";
 import { stopPod } from "./kill.ts";
 import type { KubeletParts } from "./kubelet-parts.ts";
 
@@ -36,24 +37,36 @@ export class PodKiller {
 
   *#kill(isRemoved: boolean): Task {
     const { context, api, runtime, worker, stopped } = this.#kubelet;
-    const { pod, release } = context;
-    const stop = (terms: Parameters<typeof stopPod>[3]) =>
-      stopPod(context, runtime, runtime.inspect(), terms, () => "delete");
-
-    if (isRemoved) yield* stop({ grace: { budgetSeconds: 0 } });
+    if (isRemoved) {
+      yield* stopPod(
+        context,
+        runtime,
+        runtime.inspect(),
+        { grace: { budgetSeconds: 0 } },
+        () => "delete",
+      );
+    }
     // A sync that was under way may still start something.
-    do {
-      yield LATENCIES.housekeeping;
-      yield* stop({
-        grace: { budgetSeconds: pod.spec.terminationGracePeriodSeconds },
-        quirk: `as no app container is shown running, ${release.version} leaves the stop to housekeeping, which goes by the pod's own grace period and sends no event`,
-        isSilent: true,
-      });
-    } while (pod.containers.some(({ name }) => runtime.processOf(name)?.exited.isOpen === false));
+    do yield* sweep(this.#kubelet, "delete");
+    while (
+      context.pod.containers.some(({ name }) => runtime.processOf(name)?.exited.isOpen === false)
+    );
 
     stopped.open();
     if (!api.isRemoved) yield LATENCIES.removalByHousekeeping;
     worker.forget("finished");
     api.kubeletFinished();
   }
+}
+
+/** Housekeeping's next pass stops what still runs in a pod that it takes for ended. */
+export function* sweep({ context, runtime }: KubeletParts, cause: StopCause): Task {
+  const { pod, release } = context;
+  yield LATENCIES.housekeeping;
+  const terms = {
+    grace: { budgetSeconds: pod.spec.terminationGracePeriodSeconds },
+    quirk: `${release.version} takes the pod for ended and leaves it to housekeeping, which goes by the pod's own grace period and sends no event`,
+    isHousekeeping: true,
+  };
+  yield* stopPod(context, runtime, runtime.inspect(), terms, () => cause);
 }

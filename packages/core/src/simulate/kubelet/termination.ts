@@ -6,6 +6,7 @@ import { closeStatus } from "./container-status.ts";
 import { podGrace } from "./grace.ts";
 import { stopPod } from "./kill.ts";
 import type { KubeletParts } from "./kubelet-parts.ts";
+import { sweep } from "./pod-killer.ts";
 import type { PodUpdate, SyncOutcome } from "./pod-worker.ts";
 
 /** A pod's last two syncs. Models `SyncTerminatingPod` and `SyncTerminatedPod`. */
@@ -30,6 +31,10 @@ export class Termination {
       probes.stop(({ kind, container }) => kind !== "readiness" && container.role === "app");
     }
 
+    // Housekeeping stops a failed pod once more, beside the worker, and runs its preStop hooks again.
+    if (!release.kubelet.workerOwnsTermination && isTerminal(kubelet.statuses.status.phase)) {
+      context.clock.spawn(sweep(kubelet, this.#cause(update)));
+    }
     const terms = { grace: podGrace(release, pod.spec, update), quirk: this.#quirk(update) };
     // No status is worked out during the kill: a container that has exited still shows as running.
     yield* stopPod(context, runtime, snapshot, terms, () => this.#cause(update));
