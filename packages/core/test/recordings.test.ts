@@ -52,14 +52,17 @@ describe.each(recordings)("%s %s", (version, name) => {
   });
 });
 
-it("drops events after a burst of 25, as the kubelet does", () => {
-  const recording = readRecording("events-throttled");
-  const result = simulate(recording.request);
-  const warnings = (source) =>
-    entries(source, "event").filter(({ reason }) => reason === "Unhealthy");
-  expect(warnings(result)).toHaveLength(warnings(recording).length);
-  expect(entries(result, "eventsThrottled")).toMatchObject([{ type: "Warning" }]);
-});
+it.each(["1.21", "1.31", "1.32", "1.34"])(
+  "drops events after a burst of 25, as %s does",
+  (version) => {
+    const recording = readRecording("events-throttled", version);
+    const result = simulate(recording.request);
+    const warnings = (source) =>
+      entries(source, "event").filter(({ reason }) => reason === "Unhealthy");
+    expect(warnings(result)).toHaveLength(warnings(recording).length);
+    expect(entries(result, "eventsThrottled")).toMatchObject([{ type: "Warning" }]);
+  },
+);
 
 // These processes are not the recorder's own, so only their exits were seen.
 it("knows that sh and sleep ignore SIGTERM as PID 1", () => {
