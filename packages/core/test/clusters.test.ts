@@ -25,10 +25,11 @@ function replay({ scenario: { about: _, ...request }, timeline }) {
   return { result: simulate({ ...request, actions }), shift };
 }
 
-/** Generated names are random there, and lettered here. */
+/** Generated names are random there and lettered here, and the size of a step is a race. */
 const withoutNames = (text) =>
   text
     .replace(/\b(web|api|batch|agent)-[\w-]+/g, "$1-…")
+    .replace(/\b(from|to) \d+/g, "$1 N")
     .replace(/team-\d+|default/, "NS")
     .replace(/(pod) (<uid>|[\da-f-]{36})/, "$1 UID");
 

@@ -94,7 +94,7 @@ describe("a node's shutdown", () => {
   });
 
   it("has what it left deleted if the node stays down", () => {
-    expect(timesOf(shutDown(pod(), { until: "10m" }), "removed")[0]).toBeCloseTo(322, -1);
+    expect(timesOf(shutDown(pod(), { until: "10m" }), "removed")[0]).toBe(20 + 300);
   });
 
   it("refuses a pod that is sent to it meanwhile", () => {
@@ -186,6 +186,44 @@ describe("a drain", () => {
     ).toContain("is complete");
   });
 
+  it("counts the other workloads under the budget, though only one is asked for", () => {
+    const canary = { ...controller("Deployment"), metadata: { name: "canary" } };
+    const result = drain(
+      [
+        controller("Deployment"),
+        canary,
+        pod({}, { name: "apart", labels: {} }),
+        budget({ minAvailable: 1 }),
+      ],
+      { workload: "web" },
+    );
+    expect(result.workloads.map(({ name }) => name)).toEqual([
+      "Deployment/web",
+      "Deployment/canary",
+    ]);
+    expect(result.summary).toMatch(/^The drain of node-1 takes/);
+  });
+
+  it("starts from an autoscaler's minimum, not from the default of one replica", () => {
+    const spec = {
+      scaleTargetRef: { kind: "Deployment", name: "web" },
+      minReplicas: 3,
+      maxReplicas: 9,
+    };
+    const result = drain([
+      controller("Deployment"),
+      { apiVersion: "autoscaling/v2", kind: "HorizontalPodAutoscaler", spec },
+      budget({ minAvailable: 1 }),
+    ]);
+    expect(result.summary).toMatch(/^The drain of node-1 takes .* all 3 pods/);
+  });
+
+  it("says that a Job which it cuts short is complete only on a guess", () => {
+    expect(drain(job(), { behavior: { app: { exitAfter: 60 } } }).summary).toContain(
+      "counts as a success though it was stopped early, if app exits with 0 on SIGTERM",
+    );
+  });
+
   it("names the nodes that there are", () => {
     expect(
       refusalOf(() => play(pod(), [at(5, "drain", { node: "ip-10-0-1-7" })])).message,
@@ -223,6 +261,24 @@ describe("a lost node", () => {
     expect(row(lose(manifest, { ...request, until: "1h" }))).toBe("1/1 Running");
   });
 
+  it("holds up a DaemonSet's rollout until it is deleted", () => {
+    const outcomeAfter = (...later) =>
+      lose(controller("DaemonSet"), {}, [at(100, "rollout"), ...later]).workloads[0].rollouts[0]
+        .outcome;
+    expect(outcomeAfter()).toBe("stuck");
+    expect(outcomeAfter(at(200, "deleteNode", { node: "node-1" }))).toBe("complete");
+  });
+
+  it.each([
+    [5, 3],
+    [6, 6],
+  ])("as one of three among %i leaves %i pods ever made", (nodes, count) => {
+    const others = ["node-2", "node-3"].map((node) => at(20, "loseNode", { node }));
+    expect(lose(controller("Deployment", { replicas: 3 }), { nodes }, others).pods).toHaveLength(
+      count,
+    );
+  });
+
   it("cannot be lost twice", () => {
     expect(entries(lose(pod(), {}, [at(30, "loseNode")]), "noEffect")).toMatchObject([
       { t: 30, object: "Node/node-1" },
@@ -250,6 +306,13 @@ describe("node pressure", () => {
       reason: "Evicted",
     });
     expect(result.pods[1]).toMatchObject({ node: "node-2", ready: "1/1" });
+  });
+
+  it("has the kubelet refuse a DaemonSet's pods, ever more slowly, while disk pressure lasts", () => {
+    const result = evict(controller("DaemonSet"), { resource: "ephemeral-storage" }, { nodes: 1 });
+    expect(result.pods[1].summary).toContain("The node had condition: [DiskPressure]");
+    expect(result.pods.length).toBeLessThan(14);
+    expect(timesOf(result, "start")[1]).toBeGreaterThan(320);
   });
 
   it("spares a critical pod", () => {

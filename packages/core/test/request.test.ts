@@ -211,7 +211,7 @@ describe("what the result owns up to", () => {
     expect(messages(assumptions)).toContain("preStop hook takes only the 5 s that it sleeps");
   });
 
-  it("an injected proxy, scheduling rules and an autoscaler", () => {
+  it("an injected proxy, scheduling rules and a Service that selects nothing", () => {
     const { notModelled } = simulate({
       manifest: [
         workload(
@@ -220,12 +220,12 @@ describe("what the result owns up to", () => {
           { nodeSelector: { disk: "ssd" }, tolerations: [] },
           { annotations: { "linkerd.io/inject": "enabled" } },
         ),
-        { apiVersion: "autoscaling/v2", kind: "HorizontalPodAutoscaler" },
+        service({ selector: { app: "wbe" } }),
       ],
       actions: [{ at: 5, do: "evict" }],
     });
     expect(messages(notModelled)).toMatch(
-      /^nodeSelector: .*\n.*Linkerd injects.*\nHorizontalPodAutoscaler: /,
+      /^nodeSelector: .*\n.*Linkerd injects.*\nRequests to Service web: /,
     );
   });
 
@@ -261,7 +261,7 @@ describe("what the result owns up to", () => {
         }),
       ],
     });
-    expect(messages(result.notModelled)).toBe("volumes: they exist, and attach and mount at once.");
+    expect(messages(result.notModelled)).toMatch(/^Persistent volumes: [^\n]*$/);
     expect(result.pods[0].ending).toBe("removed");
   });
 

@@ -18,7 +18,7 @@ import { readRecording } from "./support/recorded.ts";
 describe("with no actions", () => {
   it("starts a pod, lets it settle and deletes it", () => {
     const result = runApp({ readinessProbe: http() }, { readyAfter: 45 });
-    expect(timesOf(result, "probe").at(-1)).toBe(52);
+    expect(timesOf(result, "probe").at(-1)).toBe(51);
     expect(timesOf(result, "action")).toEqual([60]);
     expect(result.pods).toMatchObject([{ ending: "removed", status: "Completed" }]);
     expect(messages(result.assumptions)).toContain("deleted at 60 s");
@@ -33,7 +33,7 @@ describe("with no actions", () => {
   it("shows a loop a few times, and stops", () => {
     const result = runApp({}, { exitAfter: 3, exitCode: 1 });
     expect(entries(result, "waiting").map(({ backOffSeconds }) => backOffSeconds)).toEqual([
-      10, 20, 40,
+      10, 20, 40, 80,
     ]);
     expect(result.pods).toMatchObject([{ ending: "repeating", status: "CrashLoopBackOff" }]);
   });
@@ -94,7 +94,7 @@ describe("only changes become entries", () => {
       { readyAfter: 20 },
       { actions: [] },
     );
-    expect(timesOf(result, "probe").at(-1)).toBe(77);
+    expect(timesOf(result, "probe").at(-1)).toBe(76);
   });
 });
 
@@ -263,7 +263,7 @@ describe("the summary", () => {
 
   it("says when a pod is Ready before it listens", () => {
     expect(runApp({}, { readyAfter: 30 }).summary).toContain(
-      "turns Ready at 1.1 s, 29.5 s before app listens",
+      "turns Ready at 0.6 s, 30 s before app listens",
     );
   });
 
@@ -274,7 +274,7 @@ describe("the summary", () => {
       {},
       "kills app after 29.8 s (it needs 40 s to listen)",
     ],
-    [{}, { readyAfter: "never" }, {}, "turns Ready at 1.1 s, though app never listens"],
+    [{}, { readyAfter: "never" }, {}, "turns Ready at 0.6 s, though app never listens"],
     [
       {},
       { pullTakes: 120 },
@@ -292,7 +292,7 @@ describe("the summary", () => {
       { livenessProbe: exec("sh", "-c", "check || true") },
       { unhealthyAfter: 5 },
       {},
-      "turns Ready at 1.1 s; deleted",
+      "turns Ready at 0.6 s; deleted",
     ],
   ])("of %j with %j and %j says: %s", (fields, behavior, request, words) => {
     expect(runApp(fields, behavior, request).summary).toContain(words);
@@ -312,7 +312,7 @@ describe("the summary", () => {
       manifest: [workload("Job", "batch", { restartPolicy: "Never" })],
     });
     expect(summary).toBe(
-      "Job/batch is complete at 13.1 s. Pod batch-a completes at 12.3 s, if app exits with 0 after 10 s.",
+      "Job/batch is complete at 13.3 s. Pod batch-a completes at 12.3 s, if app exits with 0 after 10 s.",
     );
   });
 

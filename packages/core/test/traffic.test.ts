@@ -125,6 +125,23 @@ it("leaves a headless Service out, and says so", () => {
   expect(messages(result.notModelled)).toContain("headless Service web");
 });
 
+it("does not call a window endless that only the timeline's end leaves open", () => {
+  const { services } = play([two({}, { replicas: 1 }), web], DELETE, { until: 26 });
+  expect(services[0].summary).toContain("to the end of the timeline");
+});
+
+it("owns up to a Local traffic policy, and to a target port that nothing declares", () => {
+  const manifest = two({ containers: [container("app", { ports: [{ containerPort: 8080 }] })] });
+  const result = play(
+    [manifest, service({ internalTrafficPolicy: "Local", ports: [{ port: 80 }] })],
+    [],
+  );
+  expect(result.services[0].summary).toContain("Local traffic policy");
+  expect(messages(result.assumptions)).toContain(
+    "Port 80 answers Service web, though the pod declares only 8080",
+  );
+});
+
 it("states the delay that it assumed, and only where there is a Service", () => {
   expect(messages(play([two(), web], []).assumptions)).toContain("endpoint change after 2 s");
   expect(messages(play(two(), []).assumptions)).not.toContain("endpoint");

@@ -40,7 +40,7 @@ it("puts what kubectl shows beside what happens", () => {
 it("draws a lane to scale", () => {
   const cells = lane(render(drain), "app");
   const [running, stopping] = [/█/g, /~/g].map((glyph) => cells.match(glyph).length);
-  expect(stopping / running).toBeCloseTo(10 / 8.8, 0.8);
+  expect(stopping / running).toBeCloseTo(10 / 9.3, 0.8);
 });
 
 it("gives every crash a mark, however short the run", () => {

@@ -143,9 +143,10 @@ it("a comparison gives what differs and why, and no timeline", () => {
     compare: "1.27",
   });
   expect(squeezed(text)).toMatch(
-    /app gets SIGKILL \(only on 1\.29, at 40\.1 s\).* Why - .*preStop.*\(1\.29: no; 1\.27: yes\)/,
+    /app gets SIGKILL \(only on 1\.29, 30\.1 s after the deletion\).* Why - .*preStop.*\(1\.29: no; 1\.27: yes\)/,
   );
   expect(text).not.toContain("█");
+  expect(text).toContain("Assumed");
 });
 
 it.each([40, 48, 72, 100])("every view keeps within %d columns", (width) => {

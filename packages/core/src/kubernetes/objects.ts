@@ -56,7 +56,13 @@ const containerSchema = z
     restartPolicy: z.string().optional(),
     restartPolicyRules: z.array(restartRuleSchema).default([]),
     ports: z
-      .array(z.object({ name: z.string().optional(), containerPort: numberOr(0) }))
+      .array(
+        z.object({
+          name: z.string().optional(),
+          containerPort: numberOr(0),
+          hostPort: z.number().optional(),
+        }),
+      )
       .default([]),
     env: z
       .array(
@@ -102,6 +108,7 @@ export const podSpecSchema = z.object({
   volumes: listWithHoles(z.object({ name: textOr(""), emptyDir: z.object({}).optional() })),
   overhead: quantities,
   shareProcessNamespace: z.boolean().optional(),
+  hostNetwork: z.boolean().optional(),
   hostPID: z.boolean().optional(),
   resources,
 });
@@ -122,6 +129,8 @@ export const serviceSchema = z.object({
     .object({
       type: textOr("ClusterIP"),
       clusterIP: z.string().optional(),
+      externalTrafficPolicy: z.string().optional(),
+      internalTrafficPolicy: z.string().optional(),
       selector: labels,
       ports: z.array(z.object({ port: numberOr(0), targetPort: port })).default([]),
       publishNotReadyAddresses: z.boolean().default(false),

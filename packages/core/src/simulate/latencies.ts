@@ -34,4 +34,17 @@ export const LATENCIES = {
   requeueTick: 500,
   /** The part of its period that a probe waits at first, where that is random. */
   probeJitter: 0.5,
+
+  /** From a change in the API server to a controller acting on it. */
+  controller: 20,
+  /** Between two tries of `kubectl drain` at an eviction. */
+  drainRetry: 5000,
+  /** A node's last heartbeat is up to 10 s old when it falls silent, and is checked every 5 s. */
+  silenceNoticedEarly: 2500,
+  /** The pod garbage collector runs every 20 s, and quarantines a missing node for 40 s. */
+  orphanCollection: 60_000,
+  /** From the kubelet releasing its shutdown lock to the machine being off. Not recorded. */
+  powerOff: 5000,
+  /** For the kubelet to refuse a pod, and say so. */
+  refusal: 100,
 } as const;

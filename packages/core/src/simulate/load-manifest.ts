@@ -6,6 +6,7 @@ import {
   type LostField,
   type StoredWorkload,
 } from "../kubernetes/admission.ts";
+import { type Autoscaler, autoscaledReplicas, autoscalerSchema } from "../kubernetes/autoscaler.ts";
 import { type DisruptionBudget, disruptionBudgetSchema } from "../kubernetes/disruption-budget.ts";
 import type { FieldError } from "../kubernetes/field-error.ts";
 import { formatPath, valueAt } from "../kubernetes/field-path.ts";
@@ -27,6 +28,7 @@ import type { Release } from "../kubernetes/versions/release.ts";
 import { LIMITS } from "../limits.ts";
 import type { ManifestObject } from "../read/manifest.ts";
 import { joinWords, quoted } from "../text.ts";
+import { areNeighbours } from "./control-plane/service-selector.ts";
 import { noteAt } from "./report/note.ts";
 import type { EntryOf, Note } from "./result.ts";
 import { twinMarker } from "./twin-marks.ts";
@@ -41,6 +43,7 @@ export interface Workload extends StoredWorkload {
   twinMark: string;
   /** Undefined if its PriorityClass is not in the manifest. */
   priority: number | undefined;
+  isAutoscaled: boolean;
 }
 
 export interface LoadedManifest {
@@ -88,7 +91,14 @@ export function loadManifest(objects: readonly ManifestObject[], release: Releas
   ]);
 
   const applied = new Map<string, ManifestObject>();
+  const autoscalers: Autoscaler[] = [];
   for (const object of objects) {
+    const autoscaler =
+      object.kind === "HorizontalPodAutoscaler" && autoscalerSchema.safeParse(object.value).data;
+    if (autoscaler) {
+      autoscalers.push(autoscaler);
+      continue;
+    }
     const { apiVersion } = object.value;
     const isCustom = typeof apiVersion === "string" && isCustomGroup(apiVersion);
     if (isCustom || !(companions.has(object.kind) || findWorkloadKind(object.kind))) {
@@ -116,7 +126,15 @@ export function loadManifest(objects: readonly ManifestObject[], release: Releas
       loaded.rejections.push(rejection(source, outcome.refusal));
       continue;
     }
-    const { metadata, template } = outcome.stored;
+    const { metadata, template, controller } = outcome.stored;
+    const autoscaler = autoscalers.find(
+      (each) =>
+        each.spec.scaleTargetRef.name === source.name &&
+        each.spec.scaleTargetRef.kind === source.kind &&
+        areNeighbours(each.metadata, metadata),
+    );
+    const isAutoscaled = autoscaler !== undefined && "replicas" in controller;
+    if (isAutoscaled) controller.replicas = autoscaledReplicas(controller.replicas, autoscaler);
     const twinMark = markTwin(source);
     loaded.workloads.push({
       ...outcome.stored,
@@ -125,6 +143,7 @@ export function loadManifest(objects: readonly ManifestObject[], release: Releas
       name: metadata.name || metadata.generateName.replace(/-$/, ""),
       id: source.reference + twinMark,
       twinMark,
+      isAutoscaled,
       priority: priorityOf(template.spec, loaded.priorityClasses),
     });
   }

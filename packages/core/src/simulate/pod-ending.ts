@@ -9,6 +9,8 @@ export type Ending = PodResult["ending"];
 
 /** Runs past the last stated behavior that it takes to show a loop and its growing back-off. */
 const RUNS_TO_SHOW_A_LOOP = 3;
+/** For a loop whose back-off never shows in STATUS. */
+const RUNS_TO_SHOW_A_QUIET_LOOP = 5;
 const RUNS_TO_GIVE_UP = 24;
 /** A Ready pod with nothing due for this long has settled, even if it runs `sleep 3600`. */
 const QUIET_MS = 600_000;
@@ -46,11 +48,13 @@ export function podEnding(pod: Pod, horizonMs: number): Ending | undefined {
       api.status,
       container.name,
     )?.state.waiting?.reason?.endsWith("BackOff");
-    if (runsRepeated(container) === RUNS_TO_SHOW_A_LOOP) return isHeldBack && showsIt === true;
+    const repeats = runsRepeated(container);
+    if (repeats < RUNS_TO_SHOW_A_LOOP) return false;
+    if (isHeldBack && showsIt) return true;
     const isRunning = kubelet.runtime.processOf(container.name)?.exited.isOpen === false;
     return (
-      runsRepeated(container) > RUNS_TO_SHOW_A_LOOP &&
-      (isHeldBack || isRunning || nextAt > horizonMs)
+      (repeats > RUNS_TO_SHOW_A_LOOP && nextAt > horizonMs) ||
+      (repeats >= RUNS_TO_SHOW_A_QUIET_LOOP && (isHeldBack || isRunning))
     );
   }
 

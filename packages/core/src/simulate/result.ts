@@ -129,6 +129,8 @@ const differenceSchema = z.object({
   /** When, on each version; absent where it does not happen. */
   at: z.number().optional(),
   comparedAt: z.number().optional(),
+  /** The times are since the usual story's deletion, which each run chooses for itself. */
+  countsFromDeletion: z.boolean().optional(),
 });
 
 const comparisonSchema = z.object({

@@ -5,6 +5,8 @@ import type { ManifestObject } from "../read/manifest.ts";
 import type { Action } from "../scenario/action.ts";
 import type { Scenario } from "../scenario/request.ts";
 import { joinWords, quoted } from "../text.ts";
+import { covers } from "./control-plane/eviction.ts";
+import { serviceSelector } from "./control-plane/service-selector.ts";
 import type { LoadedManifest, Workload } from "./load-manifest.ts";
 import { behaviorKeys } from "./pod-plan.ts";
 
@@ -16,6 +18,8 @@ export interface AimedAction {
 
 export interface Targets {
   workloads: Workload[];
+  /** Those of them that were not asked for. */
+  companions: Workload[];
   /** Whether what is said of this object belongs in the reply. */
   concerns(reference: string | undefined): boolean;
   /** Undefined when the scenario names no actions, which is not the same as none. */
@@ -29,7 +33,9 @@ const ROLLING_KINDS = ["deployment", "statefulset", "daemonset"];
  * matches nothing is an error: going on would answer another question.
  */
 export function resolveTargets(scenario: Scenario, manifest: LoadedManifest): Targets {
-  const chosen = named(scenario.workload, manifest.submitted);
+  const asked = named(scenario.workload, manifest.submitted);
+  const companions = scenario.workload === undefined ? [] : companionsOf(asked, manifest);
+  const chosen = [...asked, ...companions.map(({ source }) => source)];
   checkBehaviorKeys(scenario.behavior, chosen);
   const stored = new Map(manifest.workloads.map((workload) => [workload.source, workload]));
   const storedOf = (sources: ManifestObject[]) =>
@@ -51,7 +57,7 @@ export function resolveTargets(scenario: Scenario, manifest: LoadedManifest): Ta
         `A rollout needs a Deployment, StatefulSet or DaemonSet; there is ${found}.`,
       );
     }
-    checkBehaviorKeys(action.behavior ?? {}, chosen);
+    checkBehaviorKeys(action.behavior ?? {}, [source]);
     return { action, workloads: storedOf([source]) };
   });
 
@@ -59,9 +65,26 @@ export function resolveTargets(scenario: Scenario, manifest: LoadedManifest): Ta
   for (const { reference } of chosen) others.delete(reference);
   return {
     workloads: storedOf(chosen),
+    companions,
     concerns: (reference = "") => !others.has(reference),
     actions,
   };
+}
+
+/** Without the others behind its budgets and Services, a workload would seem to stand alone. */
+function companionsOf(
+  asked: ManifestObject[],
+  { workloads, services, disruptionBudgets }: LoadedManifest,
+): Workload[] {
+  const servicesOf = serviceSelector(services);
+  const tiesOf = (workload: Workload) => [
+    ...servicesOf(workload),
+    ...disruptionBudgets.filter((budget) => covers(budget, workload)),
+  ];
+  const ties = new Set(workloads.filter(({ source }) => asked.includes(source)).flatMap(tiesOf));
+  return workloads.filter(
+    (each) => !asked.includes(each.source) && tiesOf(each).some((tie) => ties.has(tie)),
+  );
 }
 
 function checkBehaviorKeys(behavior: object, among: ManifestObject[]): void {

@@ -76,10 +76,12 @@ export const timelineEntrySchema = z.discriminatedUnion("kind", [
     object,
     type: z.string(),
     status: conditionStatus,
-    reason: z.string(),
-    message: z.string(),
+    ...reasonAndMessage,
   }),
-  entry("node", { object, state: z.enum(["drained", "stoppingPods", "down", "notReady"]) }),
+  entry("node", {
+    object,
+    state: z.enum(["drained", "stoppingPods", "down", "notReady", "unreachable"]),
+  }),
   // What the API shows of a pod
   entry("status", { phase: z.enum(PHASES), ...columns, ...reasonAndMessage }),
   entry("condition", { type: z.string(), status: z.enum(["True", "False"]), ...reasonAndMessage }),

@@ -1,4 +1,9 @@
-import { type Comparison, formatSeconds, type SimulateResult } from "@podlife/core/simulate";
+import {
+  type Comparison,
+  formatSeconds,
+  type Note,
+  type SimulateResult,
+} from "@podlife/core/simulate";
 import { noteList } from "./notes.ts";
 import { hang, type Paint, wrap } from "./terminal.ts";
 
@@ -23,12 +28,14 @@ export function comparisonBlocks(
   const both = (value: string, compared: string) => `(${ours}: ${value}; ${theirs}: ${compared})`;
 
   const bySubject = new Map<string, string[]>();
-  for (const { subject, what, at, comparedAt } of differences) {
+  for (const { subject, what, at, comparedAt, countsFromDeletion } of differences) {
+    const time = (seconds: number) =>
+      `${formatSeconds(seconds)}${countsFromDeletion ? " after the deletion" : ""}`;
     const only = at ?? comparedAt ?? 0;
     const when =
       at !== undefined && comparedAt !== undefined
-        ? both(formatSeconds(at), formatSeconds(comparedAt))
-        : `(only on ${at === undefined ? theirs : ours}${only > 0 ? `, at ${formatSeconds(only)}` : ""})`;
+        ? both(time(at), time(comparedAt))
+        : `(only on ${at === undefined ? theirs : ours}${only > 0 ? `, ${countsFromDeletion ? "" : "at "}${time(only)}` : ""})`;
     bySubject.set(subject, [...(bySubject.get(subject) ?? []), `${what} ${when}`]);
   }
   const cut = (items: string[], most: number) =>
@@ -39,8 +46,11 @@ export function comparisonBlocks(
     .slice(0, MOST.subjects)
     .map(([subject, items]) => list(subject, cut(items, MOST.each)));
   const more = bySubject.size - changed.length;
-  const isMissingFrom = (notes: SimulateResult["warnings"]) => (note: { message: string }) =>
+  const isMissingFrom = (notes: Note[]) => (note: { message: string }) =>
     !notes.some(({ message }) => message === note.message);
+
+  const warnings = (where: string, notes: Note[]) =>
+    noteList(`Warnings ${where}`, notes, true, width, "caution", paint);
 
   return [
     [
@@ -65,21 +75,11 @@ export function comparisonBlocks(
           `${about.replaceAll("`", "")} ${both(value, comparedValue)}`,
       ),
     ),
-    noteList(
-      `Warnings on ${ours} only`,
-      result.warnings.filter(isMissingFrom(comparedWarnings)),
-      true,
-      width,
-      "caution",
-      paint,
-    ),
-    noteList(
-      `Warnings on ${theirs} only`,
-      comparedWarnings.filter(isMissingFrom(result.warnings)),
-      true,
-      width,
-      "caution",
-      paint,
+    warnings(`on ${ours} only`, result.warnings.filter(isMissingFrom(comparedWarnings))),
+    warnings(`on ${theirs} only`, comparedWarnings.filter(isMissingFrom(result.warnings))),
+    warnings(
+      "on both",
+      result.warnings.filter((note) => !isMissingFrom(comparedWarnings)(note)),
     ),
     list(
       "Events that are worded otherwise",

@@ -22,7 +22,7 @@ const MOST_LANES = 12;
 
 /** A workload: a lane for each pod, or for pods that go alike, or for each revision if there are many. */
 export function podLanes(
-  { workload, entries, pods }: WorkloadView,
+  { workload, pods }: WorkloadView,
   services: ServiceResult[],
   width: number,
   paint: Paint,
@@ -52,15 +52,10 @@ export function podLanes(
           key.replace(/^\d+\n/, ""),
       );
 
-  const counts = entries.filter((entry) => entry.kind === "replicas");
-  const countLane = (field: "ready" | "alive") =>
-    paint("quiet", chart.label(field)) +
-    chart.captions(counts.map((entry) => ({ t: entry.t, value: String(entry[field]) })));
   const requests = requestLane(services);
   return [
     chart.axis(),
     ...lanes,
-    ...(isTooMany ? [] : [countLane("ready"), countLane("alive")]),
     ...(requests.length > 0
       ? [paint("quiet", chart.label("requests")) + chart.lane(requests, REQUESTS)]
       : []),

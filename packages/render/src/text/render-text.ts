@@ -61,13 +61,7 @@ export function renderText(result: SimulateResult, options: TextOptions = {}): s
   const say = (tone: Tone, text: string) => wrap(text, width).map((line) => paint(tone, line));
   const page = { ...options, width, paint, say };
   const views = workloadViews(result);
-  const blocks = result.comparison
-    ? [
-        ...comparisonBlocks(result, result.comparison, width, paint),
-        ...descriptionBlocks(result, views, page),
-        ...resourceBlocks(views, page),
-      ]
-    : resultBlocks(result, views, page);
+  const blocks = resultBlocks(result, views, page);
   return `${blocks
     .filter((lines) => lines.length > 0)
     .map((lines) => lines.join("\n"))
@@ -107,25 +101,25 @@ function resultBlocks(result: SimulateResult, views: WorkloadView[], page: Page)
           isSingle ? [] : say("strong", view.workload.summary),
           ...workloadBlocks(result, view, page),
         ])),
-    trafficLines(
-      overview
-        ? result.services.filter(({ summary }) => result.summary.includes(summary))
-        : result.services,
-      width,
-      paint,
-    ),
+    trafficLines(result.services, overview !== undefined, width, paint),
   ];
+  const opening = result.comparison
+    ? comparisonBlocks(result, result.comparison, width, paint)
+    : [
+        [
+          ...say("strong", result.summary),
+          ...say(
+            "quiet",
+            `Simulated, by a model of Kubernetes ${result.kubernetes} ${BASES[result.basis]}.`,
+          ),
+        ],
+        list("Refused", "bad", rejections),
+        list("Warnings", "caution", result.warnings),
+      ];
   return [
-    [
-      ...say("strong", result.summary),
-      ...say(
-        "quiet",
-        `Simulated, by a model of Kubernetes ${result.kubernetes} ${BASES[result.basis]}.`,
-      ),
-    ],
-    list("Refused", "bad", rejections),
-    list("Warnings", "caution", result.warnings),
-    ...(result.described || page.resources ? descriptionBlocks(result, views, page) : timelines()),
+    ...opening,
+    ...(result.comparison || result.described || page.resources ? [] : timelines()),
+    ...descriptionBlocks(result, views, page),
     ...resourceBlocks(views, page),
     list("Assumed", "plain", general(result.assumptions)),
     list("Not modelled", "plain", general(result.notModelled)),

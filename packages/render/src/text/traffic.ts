@@ -3,7 +3,14 @@ import { hang, type Paint } from "./terminal.ts";
 
 const MOST_WINDOWS = 6;
 
-export function trafficLines(services: ServiceResult[], width: number, paint: Paint): string[] {
+/** In brief, only the Services at which requests can fail, and no windows. */
+export function trafficLines(
+  all: ServiceResult[],
+  isBrief: boolean,
+  width: number,
+  paint: Paint,
+): string[] {
+  const services = isBrief ? all.filter(({ windows }) => windows.length > 0) : all;
   if (services.length === 0) return [];
   const lines = services.flatMap(({ summary, windows }) => {
     const more = windows.length - MOST_WINDOWS;
@@ -15,7 +22,7 @@ export function trafficLines(services: ServiceResult[], width: number, paint: Pa
       ...hang("- ", summary, width).map((line) =>
         paint(windows.length > 0 ? "caution" : "plain", line),
       ),
-      ...items.flatMap((item) => hang("    ", item, width)),
+      ...(isBrief ? [] : items.flatMap((item) => hang("    ", item, width))),
     ];
   });
   return [paint("strong", "Traffic"), ...lines];

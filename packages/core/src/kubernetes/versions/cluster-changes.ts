@@ -11,7 +11,7 @@ export const CLUSTER_CHANGES = {
     },
   ),
   firstScaledMessage: change(
-    "The same for a new ReplicaSet",
+    "The `ScalingReplicaSet` event for a new ReplicaSet",
     "Scaled up replica set <name> to <to>",
     { "1.32": "Scaled up replica set <name> from 0 to <to>" },
   ),
@@ -25,18 +25,33 @@ export const CLUSTER_CHANGES = {
     "delete Pod <pod> in StatefulSet <name> successful",
     { "1.35": "Delete Pod <pod> in StatefulSet <name> successful" },
   ),
+  pollsStatefulSetAvailability: change(
+    "A StatefulSet looks for available pods only once in each `minReadySeconds`",
+    true,
+    { "1.35": false },
+  ),
   replacesSucceededPods: change(
     "StatefulSets and DaemonSets replace a `Succeeded` pod, not only a `Failed` one",
     false,
     { "1.27": true },
   ),
-  jobBackOffFrom: change("What a Job's back-off counts from", "its last sync", {
-    "1.27": "the failed pod's end",
-  }),
-  jobBackOffResetBy: change("What resets a Job's back-off", "a change in its pod counts", {
-    "1.24": "a change in its pod counts, ready pods included",
-    "1.25": "any sync that finds no new failure",
-    "1.27": "a pod that succeeds",
+  jobHoldsPodsBack: change(
+    "A Job's back-off holds the next pod back, counted from the failed one's end; else it only puts off a sync, and the first retry is immediate",
+    false,
+    { "1.27": true },
+  ),
+  readinessResetsJobBackOff: change(
+    "A pod turning ready or unready resets a Job's back-off",
+    false,
+    { "1.24": true, "1.27": false },
+  ),
+  anySyncResetsJobBackOff: change(
+    "Any news but a failure resets a Job's back-off, so there is hardly any",
+    false,
+    { "1.25": true, "1.27": false },
+  ),
+  jobGivesCompletionReason: change("A Job's `Complete` condition has a reason", false, {
+    "1.31": true,
   }),
   jobBackOffCapSeconds: change("Longest back-off of a Job, in seconds", 360, { "1.28": 600 }),
   jobBatchesPodEvents: change("A Job reacts to its pods after a second, not at once", false, {
@@ -53,7 +68,12 @@ export const CLUSTER_CHANGES = {
   evictsUnreadyPodsFreely: change(
     "A pod that is not ready needs no allowance to be evicted, while its budget is met",
     false,
-    { "1.19": true },
+    { "1.20": true },
+  ),
+  dropsEndedEndpoints: change(
+    "A pod that has ended leaves its Services, whatever its `restartPolicy`",
+    false,
+    { "1.22": true },
   ),
   preemptedMessage: change(
     "The `Preempted` event",
@@ -74,20 +94,26 @@ export const CLUSTER_CHANGES = {
   shutdownReason: change("Reason of a pod that a shutdown stopped", "Shutdown", {
     "1.22": "Terminated",
   }),
-  shutdownMessage: change("Its message", "Node is shutting, evicting pods", {
-    "1.22": "Pod was terminated in response to imminent node shutdown.",
-  }),
+  shutdownMessage: change(
+    "Message of a pod that a shutdown stopped",
+    "Node is shutting, evicting pods",
+    {
+      "1.22": "Pod was terminated in response to imminent node shutdown.",
+    },
+  ),
   shutdownRefusalReason: change("Reason of a pod that is refused during a shutdown", "Shutdown", {
     "1.22": "NodeShutdown",
   }),
   shutdownRefusalMessage: change(
-    "The refused pod's message",
-    "Pod Node is in progress of shutting down, not admitting any new pods",
+    "Message of a pod that is refused during a shutdown",
+    "Node is in progress of shutting down, not admitting any new pods",
     {
-      "1.22": "Pod Pod was rejected as the node is shutting down.",
-      "1.26": "Pod was rejected: Pod was rejected as the node is shutting down.",
+      "1.22": "Pod was rejected as the node is shutting down.",
     },
   ),
+  refusalMessage: change("How a kubelet words its refusal of a pod", "Pod <message>", {
+    "1.26": "Pod was rejected: <message>",
+  }),
   hardEvictionGraceSeconds: change("Grace that a hard eviction asks for, in seconds", 0, {
     "1.31": 1,
   }),

@@ -7,20 +7,20 @@ export const VERSIONS = {
   "1.17": "recorded",
   "1.18": "read from source",
   "1.19": "read from source",
-  "1.20": "read from source",
+  "1.20": "recorded",
   "1.21": "recorded",
   "1.22": "recorded",
   "1.23": "recorded",
-  "1.24": "read from source",
+  "1.24": "recorded",
   "1.25": "recorded",
   "1.26": "read from source",
   "1.27": "read from source",
   "1.28": "read from source",
   "1.29": "recorded",
-  "1.30": "read from source",
+  "1.30": "recorded",
   "1.31": "recorded",
   "1.32": "recorded",
-  "1.33": "read from source",
+  "1.33": "recorded",
   "1.34": "recorded",
   "1.35": "read from source",
   "1.36": "recorded",
@@ -32,7 +32,7 @@ export type Version = keyof typeof VERSIONS;
 
 export const isVersion = (text: string): text is Version => Object.hasOwn(VERSIONS, text);
 export const ALL_VERSIONS: readonly Version[] = Object.keys(VERSIONS).filter(isVersion);
-export const DEFAULT_VERSION: Version = "1.34";
+export const DEFAULT_VERSION: Version = "1.36";
 
 /** Each value holds from its version until the next one that is listed. */
 export type History<Value> = Partial<Record<Version, Value>>;

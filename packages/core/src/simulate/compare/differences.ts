@@ -1,3 +1,4 @@
+import { toMs } from "../../scenario/duration.ts";
 import type { Difference } from "../result.ts";
 import type { Milestone, Track } from "./milestones.ts";
 
@@ -30,17 +31,20 @@ export function differences(here: Map<string, Track>, there: Map<string, Track>)
 
 /** What follows our own deletion is compared only if both runs have one, and counted from it. */
 function* compareSides(here: Side, there: Side) {
-  const part = (side: Side, isAfter: boolean): Side => ({
+  const before = ({ milestones, ...side }: Side): Side => ({
     ...side,
-    milestones: side.milestones.filter(({ t }) => t >= (side.ourDeleteAt ?? Infinity) === isAfter),
+    milestones: milestones.filter(({ t }) => t < (side.ourDeleteAt ?? Infinity)),
   });
-  yield* compareMilestones(part(here, false), part(there, false), 0);
+  const after = ({ milestones, knownUntil, ourDeleteAt = 0 }: Side): Side => ({
+    knownUntil: knownUntil - ourDeleteAt,
+    milestones: milestones.flatMap((each) =>
+      each.t < ourDeleteAt ? [] : [{ ...each, t: toMs(each.t - ourDeleteAt) / 1000 }],
+    ),
+  });
+  yield* compareMilestones(before(here), before(there));
   if (here.ourDeleteAt === undefined || there.ourDeleteAt === undefined) return;
-  yield* compareMilestones(
-    part(here, true),
-    part(there, true),
-    there.ourDeleteAt - here.ourDeleteAt,
-  );
+  for (const each of compareMilestones(after(here), after(there)))
+    yield { ...each, countsFromDeletion: true };
 }
 
 /** The second start is matched with the second start, and so on. */
@@ -56,26 +60,24 @@ function numbered(milestones: Milestone[]): Map<string, Milestone> {
   );
 }
 
-function* compareMilestones(here: Side, there: Side, headStart: number) {
+function* compareMilestones(here: Side, there: Side) {
   const [a, b] = [numbered(here.milestones), numbered(there.milestones)];
   const pairs = [...new Set([...a.keys(), ...b.keys()])]
     .map((what) => ({ what, ours: a.get(what), theirs: b.get(what) }))
     .map((pair) => ({
       ...pair,
-      t: Math.min(pair.ours?.t ?? Infinity, (pair.theirs?.t ?? Infinity) - headStart),
+      t: Math.min(pair.ours?.t ?? Infinity, pair.theirs?.t ?? Infinity),
     }))
     .sort((x, y) => x.t - y.t);
 
   // What is late only because something before it was is not reported again.
-  let drift = headStart;
+  let drift = 0;
   for (const { what, ours, theirs } of pairs) {
     if ([ours, theirs].every((each) => !each || each.isFleeting)) continue;
     const key = what.replace(/ \(time \d+\)$/, (count) => (ours && theirs ? count : " again"));
     if (ours && theirs) {
       const lag = theirs.t - ours.t;
-      const isNews = [headStart, drift].every(
-        (expected) => Math.abs(lag - expected) > NOISE_SECONDS,
-      );
+      const isNews = [0, drift].every((expected) => Math.abs(lag - expected) > NOISE_SECONDS);
       drift = lag;
       if (isNews) yield { key, what, at: ours.t, comparedAt: theirs.t };
     } else if (ours && ours.t + drift + NOISE_SECONDS < there.knownUntil) {

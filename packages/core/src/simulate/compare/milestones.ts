@@ -1,12 +1,14 @@
 import { counted, formatSeconds } from "../../text.ts";
-import type { TimelineEntry } from "../result.ts";
+import { FAILURE_CAUSES, type FailureWindow, type TimelineEntry } from "../result.ts";
 import type { Run } from "../run-scenario.ts";
+import { union } from "../traffic/spans.ts";
+import { CAUSES, trafficOf } from "../traffic/traffic.ts";
 
 export interface Milestone {
   t: number;
   /** The same words in two runs mean the same thing. */
   what: string;
-  /** A status row that is replaced at once may or may not be seen. */
+  /** So short that it may or may not be seen. */
   isFleeting?: boolean;
 }
 
@@ -22,8 +24,9 @@ export interface Track {
 }
 
 const SETTLED_SECONDS = 3;
+const SHORTEST_WINDOW_SECONDS = 1.5;
 
-export function tracksOf({ stories, manifest, targets }: Run): Map<string, Track> {
+export function tracksOf({ scenario, stories, manifest, targets }: Run): Map<string, Track> {
   const tracks = new Map<string, Track>();
   const note = (object = "", what: string) => {
     const track = tracks.get(object) ?? { family: object, milestones: [], knownUntil: Infinity };
@@ -55,8 +58,35 @@ export function tracksOf({ stories, manifest, targets }: Run): Map<string, Track
     if (nodes.length > 0)
       tracks.set("Nodes", { family: "", milestones: nodes, knownUntil: Infinity });
   }
+  for (const { name, workloads, windows } of trafficOf(
+    stories,
+    scenario.traffic.propagationDelay,
+  )) {
+    const subject = `Service/${name}`;
+    const workload = tracks.get(workloads[0] ?? "");
+    tracks.set(subject, {
+      knownUntil: Infinity,
+      ...workload,
+      family: subject,
+      milestones: trafficMilestones(windows),
+    });
+  }
   return tracks;
 }
+
+const trafficMilestones = (windows: FailureWindow[]): Milestone[] =>
+  FAILURE_CAUSES.flatMap((cause) =>
+    union(
+      windows.flatMap(({ from, to = Infinity, ...window }) =>
+        window.cause === cause ? [{ from, to }] : [],
+      ),
+    ).flatMap(({ from, to }) => {
+      const isFleeting = to - from < SHORTEST_WINDOW_SECONDS;
+      const end =
+        to === Infinity ? [] : [{ t: to, what: `requests no longer ${CAUSES[cause]}`, isFleeting }];
+      return [{ t: from, what: `requests ${CAUSES[cause]}`, isFleeting }, ...end];
+    }),
+  );
 
 function milestonesOf(timeline: readonly TimelineEntry[]): Milestone[] {
   const milestones: Milestone[] = [];
@@ -119,7 +149,7 @@ function wordsFor(entry: TimelineEntry): string | undefined {
       return "the rollout is complete";
     case "workloadCondition":
       return /^(?:Complete|Failed)$/.test(entry.type) || entry.reason === "ProgressDeadlineExceeded"
-        ? `${entry.type} turns ${entry.status} (${entry.reason})`
+        ? `${entry.type} turns ${entry.status}${entry.type === "Complete" ? "" : ` (${entry.reason})`}`
         : undefined;
     case "event":
       return entry.reason === "FailedCreate" ? "its pods are refused" : undefined;

@@ -15,7 +15,7 @@ export class EndpointSlices {
   update(status: PodStatus | undefined, terminating: boolean): void {
     const { pod, release } = this.#context;
     const hasConditions = release.gates.EndpointSliceTerminatingCondition;
-    const isLive = status?.podIP !== undefined && !isTerminal(status.phase);
+    const isLive = status?.podIP !== undefined && !this.#hasEnded(status);
     const serving = isLive && hasCondition(status, "Ready");
 
     for (const [i, { metadata, spec }] of pod.services.entries()) {
@@ -36,6 +36,13 @@ export class EndpointSlices {
         this.#context.record({ kind: "endpointRemoved", service, why });
       }
     }
+  }
+
+  #hasEnded({ phase }: PodStatus): boolean {
+    const { pod, release } = this.#context;
+    const { restartPolicy } = pod.spec;
+    if (release.cluster.dropsEndedEndpoints || restartPolicy === "Never") return isTerminal(phase);
+    return restartPolicy === "OnFailure" && phase === "Succeeded";
   }
 }
 

@@ -3,6 +3,7 @@ import { budgetSelects, type DisruptionBudget } from "../../kubernetes/disruptio
 import { counted } from "../../text.ts";
 import type { Cluster } from "../cluster.ts";
 import type { Controller } from "../controllers/controller.ts";
+import type { Workload } from "../load-manifest.ts";
 import type { Pod } from "../pod.ts";
 import type { Deletion } from "./pod-object.ts";
 import { areNeighbours } from "./service-selector.ts";
@@ -24,7 +25,7 @@ interface BudgetStatus {
   fault?: string;
 }
 
-const covers = (budget: DisruptionBudget, { workload }: Controller) =>
+export const covers = (budget: DisruptionBudget, workload: Workload): boolean =>
   areNeighbours(budget.metadata, workload.metadata) &&
   budgetSelects(budget, workload.template.metadata.labels);
 
@@ -102,7 +103,7 @@ export class Evictions {
   #budgetsOf(owner: Controller): DisruptionBudget[] {
     const budgets =
       this.#budgets.get(owner) ??
-      this.#cluster.settings.disruptionBudgets.filter((budget) => covers(budget, owner));
+      this.#cluster.settings.disruptionBudgets.filter((budget) => covers(budget, owner.workload));
     this.#budgets.set(owner, budgets);
     return budgets;
   }
@@ -110,7 +111,9 @@ export class Evictions {
   /** Models the disruption controller. */
   #statusOf(budget: DisruptionBudget): BudgetStatus {
     const { controllers, settings } = this.#cluster;
-    const owners = controllers.filter((owner) => owner.pods.size > 0 && covers(budget, owner));
+    const owners = controllers.filter(
+      (owner) => owner.pods.size > 0 && covers(budget, owner.workload),
+    );
     settings.budget.spend("steps", Math.ceil(controllers.length / 10));
     const healthy = owners.reduce((sum, owner) => sum + owner.group.ready.size, 0);
     const { minAvailable, maxUnavailable } = budget.spec;

@@ -1,6 +1,6 @@
 import { formatSeconds } from "../../text.ts";
 import type { Cluster } from "../cluster.ts";
-import { CLUSTER_LATENCIES } from "../cluster-latencies.ts";
+import { LATENCIES } from "../latencies.ts";
 import { matchingTolerations, type Node } from "../nodes/node.ts";
 import type { Pod } from "../pod.ts";
 
@@ -14,18 +14,28 @@ const DEFAULT_TOLERATION_SECONDS = 300;
 /** Models the node lifecycle controller. */
 export function noticeSilence(cluster: Cluster, node: Node): void {
   const seconds = cluster.release.cluster.nodeMonitorGraceSeconds;
-  const noticedAfterMs = seconds * 1000 - CLUSTER_LATENCIES.silenceNoticedEarly;
+  const noticedAfterMs = seconds * 1000 - LATENCIES.silenceNoticedEarly;
   // Once every pod has ended, this is no longer worth waiting for.
   const matters = [...node.pods].some(({ isAlive }) => isAlive);
   (matters ? cluster.controlClock : cluster.clock).after(noticedAfterMs, () => {
     if (node.isDeleted) return;
+    const calm = areEvictionsSuspended(cluster)
+      ? "; with so many nodes down, the controller suspects the network, and evicts nothing"
+      : "";
     node.record(
-      "notReady",
-      `${node.name} has sent no heartbeat for ${seconds} s, so it is NotReady.`,
+      "unreachable",
+      `${node.name} has sent no heartbeat for ${seconds} s, so it counts as unreachable${calm}.`,
     );
     for (const pod of node.pods) if (pod.isAlive) markNotReady(pod);
     taintNode(cluster, node, "unreachable");
   });
+}
+
+/** Models `ComputeZoneState` for one zone. Above 50 nodes, evictions only slow down. */
+function areEvictionsSuspended({ nodes }: Cluster): boolean {
+  const known = nodes.filter(({ isDeleted }) => !isDeleted);
+  const { length: down } = known.filter(({ state }) => state !== "up");
+  return down === known.length || (down > 2 && down / known.length >= 0.55 && known.length <= 50);
 }
 
 function markNotReady({ api, context }: Pod): void {
@@ -45,13 +55,12 @@ function markNotReady({ api, context }: Pod): void {
 /** Keeps new pods off the node, and models the taint eviction controller for those on it. */
 export function taintNode(cluster: Cluster, node: Node, taint: NoExecuteTaint): void {
   node.setTaint(taint, true);
-  // With every node down, the controller suspects the network, and evicts nothing.
-  if (cluster.nodes.every(({ state }) => state !== "up")) return;
+  if (areEvictionsSuspended(cluster)) return;
   for (const pod of node.pods) {
     const seconds = tolerationSeconds(pod, taint);
     if (seconds === Infinity || pod.awaitsTaintEviction) continue;
     pod.awaitsTaintEviction = true;
-    cluster.clock.after(CLUSTER_LATENCIES.taint + seconds * 1000, () => {
+    cluster.clock.after(seconds * 1000, () => {
       pod.awaitsTaintEviction = false;
       if (!pod.api.deletion) evictForTaint(pod, seconds);
     });
@@ -88,7 +97,7 @@ export function deleteNode(cluster: Cluster, node: Node): string {
   node.isDeleted = true;
   node.setTaint("unschedulable", true);
   if (node.state !== "down") controlClock.after(0, () => node.goDown());
-  controlClock.after(CLUSTER_LATENCIES.orphanCollection, () => {
+  controlClock.after(LATENCIES.orphanCollection, () => {
     for (const { api, isTerminal } of [...node.pods]) {
       if (!isTerminal && release.gates.PodDisruptionConditions) {
         api.markDisrupted({ reason: "DeletionByPodGC", message: "PodGC: node no longer exists" });

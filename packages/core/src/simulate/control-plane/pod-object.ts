@@ -159,6 +159,7 @@ export class PodObject {
     const isDeleted = this.deletion !== undefined;
     this.columns = printPod(context.pod.spec, status, isDeleted, context.release);
     const { ready, status: text, restarts } = this.columns;
+    const recorded = context.timeline.length;
     if (this.#isNews("row", `${phase} ${ready} ${text} ${restarts} ${reason}`)) {
       const explanation = explainRow(context.pod, status, this.columns);
       context.record({
@@ -177,7 +178,9 @@ export class PodObject {
       }
     }
     this.#endpoints.update(status, isDeleted);
-    this.#onChange();
+    // An update that changes nothing reaches no watcher.
+    if (this.#isNews("deleted", String(isDeleted)) || context.timeline.length > recorded)
+      this.#onChange();
   }
 
   #isNews(subject: string, value: string): boolean {

@@ -1,8 +1,10 @@
 import type { Metadata, Service } from "../../kubernetes/objects.ts";
 import type { Workload } from "../load-manifest.ts";
 
+type Namespaced = Pick<Metadata, "namespace">;
+
 /** An object with no namespace goes wherever the others are applied. */
-export const areNeighbours = (a: Metadata, b: Metadata): boolean =>
+export const areNeighbours = (a: Namespaced, b: Namespaced): boolean =>
   !a.namespace || !b.namespace || a.namespace === b.namespace;
 
 /** Gives a function that finds the Services which select a workload's pods. */

@@ -202,11 +202,16 @@ export abstract class Controller {
     return isNews;
   }
 
+  /** When it notices something that comes about by time alone. */
+  protected nextLookFrom(at: number): number {
+    return at;
+  }
+
   /** Ready for `minReadySeconds`. Asks for a sync for when a pod that is not yet will be. */
   protected isAvailable(pod: Pod | undefined, minReadySeconds: number): boolean {
     if (!pod?.isReady) return false;
     const from = (pod.readySince ?? Infinity) + minReadySeconds * 1000;
-    if (from > this.cluster.clock.now) this.queue.addAt(from);
+    if (from > this.cluster.clock.now) this.queue.addAt(this.nextLookFrom(from));
     return from <= this.cluster.clock.now;
   }
 }

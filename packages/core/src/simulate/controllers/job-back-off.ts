@@ -27,7 +27,7 @@ export class JobBackOff {
   constructor(cluster: Cluster, queue: WorkQueue) {
     this.#cluster = cluster;
     this.#queue = queue;
-    this.#delaysSyncs = cluster.release.cluster.jobBackOffFrom === "its last sync";
+    this.#delaysSyncs = !cluster.release.cluster.jobHoldsPodsBack;
   }
 
   /** Asks for the sync that a change to a pod brings about. */
@@ -56,13 +56,11 @@ export class JobBackOff {
       return;
     }
     const hasChanged = counts.active !== before.active || counts.succeeded !== before.succeeded;
-    const isReset = {
-      "a change in its pod counts": hasChanged,
-      "a change in its pod counts, ready pods included":
-        hasChanged || counts.ready !== before.ready,
-      "any sync that finds no new failure": true,
-      "a pod that succeeds": false,
-    }[this.#cluster.release.cluster.jobBackOffResetBy];
+    const { readinessResetsJobBackOff, anySyncResetsJobBackOff } = this.#cluster.release.cluster;
+    const isReset =
+      hasChanged ||
+      anySyncResetsJobBackOff ||
+      (readinessResetsJobBackOff && counts.ready !== before.ready);
     if (isReset) this.#requeues = 0;
   }
 

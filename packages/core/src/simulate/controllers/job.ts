@@ -15,12 +15,13 @@ const FAILURES_TO_GIVE_UP = 24;
 /** Models the Job controller. A CronJob is one run of its Job. */
 export class JobController extends Controller {
   readonly desired: number;
+  /** Once it is known how the Job ends. */
+  verdict: JobVerdict | undefined;
   readonly #spec: JobSpec;
   readonly #tally: JobTally;
   readonly #backOff: JobBackOff;
   #nextIndex = 0;
   #deadline: Timer | undefined;
-  #verdict: JobVerdict | undefined;
   #isFinished = false;
 
   constructor(cluster: Cluster, template: TemplatePlan, spec: JobSpec) {
@@ -55,7 +56,7 @@ export class JobController extends Controller {
 
   override get isRepeating(): boolean {
     const tries = this.#tally.streak.failures / Math.max(1, this.desired);
-    return !this.#verdict && !this.#deadline && tries >= FAILURES_TO_GIVE_UP;
+    return !this.verdict && !this.#deadline && tries >= FAILURES_TO_GIVE_UP;
   }
 
   override start(): void {
@@ -88,13 +89,13 @@ export class JobController extends Controller {
     if (this.#isFinished) return;
     const tally = this.#tally;
     const justCounted = tally.count();
-    if (!this.#verdict) for (const each of justCounted) this.#explainCount(each);
+    if (!this.verdict) for (const each of justCounted) this.#explainCount(each);
     const alive = [...this.group.alive];
     this.spendOn(alive.length);
     const isPastDeadline = this.cluster.clock.now >= (this.#deadline?.at ?? Infinity);
-    this.#verdict ??= judgeJob({ spec: this.#spec, tally, justCounted, alive, isPastDeadline });
-    if (this.#verdict) {
-      this.#finish(this.#verdict, alive);
+    this.verdict ??= judgeJob({ spec: this.#spec, tally, justCounted, alive, isPastDeadline });
+    if (this.verdict) {
+      this.#finish(this.verdict, alive);
       return;
     }
     this.#createPods();
@@ -165,7 +166,7 @@ export class JobController extends Controller {
     const { release, controlClock, clock } = this.cluster;
     this.#deadline?.cancel();
     const outcome = `The Job ${type === "Failed" ? "has failed" : "is complete"}: ${cause}.`;
-    if (release.cluster.jobWaitsForItsPods) {
+    if (release.cluster.jobWaitsForItsPods || reason === "PodFailurePolicy") {
       const interim = type === "Failed" ? "FailureTarget" : "SuccessCriteriaMet";
       this.setCondition({ type: interim, status: "True", reason, message, why: outcome });
     }
@@ -180,7 +181,8 @@ export class JobController extends Controller {
 
     this.#isFinished = true;
     this.queue.cancelDelayed();
-    this.setCondition({ type, status: "True", reason, message, why: outcome });
+    const isBare = type === "Complete" && !release.cluster.jobGivesCompletionReason;
+    this.setCondition({ type, status: "True", ...(!isBare && { reason, message }), why: outcome });
     if (type === "Failed") this.event("Warning", reason, message, outcome);
     else this.event("Normal", "Completed", "Job completed", outcome);
 

@@ -1,6 +1,9 @@
 import type { Behavior } from "../../scenario/behavior.ts";
 import { formatMs } from "../../text.ts";
+import type { Pod } from "../pod.ts";
 import { Controller } from "./controller.ts";
+
+export const ON_DELETE = "with OnDelete, a pod gets it only when someone deletes the pod";
 
 /** A controller that replaces its pods when its template changes. */
 export abstract class RollingController extends Controller {
@@ -15,6 +18,12 @@ export abstract class RollingController extends Controller {
     const why = `${this.reference} gets a new template (revision ${this.template.revision}): ${this.describeStrategy()}.`;
     this.record({ kind: "action", do: "rollout", object: this.reference, why });
     this.queue.add();
+  }
+
+  /** For a controller whose pods have a place each: an ended one has to go before another comes. */
+  protected isSpent({ api, isTerminal }: Pod): boolean {
+    const { replacesSucceededPods } = this.cluster.release.cluster;
+    return !api.deletion && (replacesSucceededPods ? isTerminal : api.status.phase === "Failed");
   }
 
   /** The moment at which `kubectl rollout status` returns. */

@@ -1,9 +1,10 @@
 import { type StatefulSetSpec, scaledValue } from "../../kubernetes/controller-specs.ts";
 import { fillIn } from "../../text.ts";
+import { nextTick } from "../clock.ts";
 import type { Cluster } from "../cluster.ts";
 import type { Pod } from "../pod.ts";
 import type { TemplatePlan } from "../pod-plan.ts";
-import { RollingController } from "./rolling-controller.ts";
+import { ON_DELETE, RollingController } from "./rolling-controller.ts";
 
 /** Models the StatefulSet controller. */
 export class StatefulSetController extends RollingController {
@@ -13,6 +14,8 @@ export class StatefulSetController extends RollingController {
   readonly #slots: (Pod | undefined)[];
   /** The last revision that every pod had; those below the partition keep it. */
   #current: TemplatePlan;
+  /** Since when some pod has been missing or not available. */
+  #incompleteSince: number | undefined;
 
   constructor(cluster: Cluster, template: TemplatePlan, spec: StatefulSetSpec) {
     super(cluster, template);
@@ -36,7 +39,7 @@ export class StatefulSetController extends RollingController {
   }
 
   protected describeStrategy(): string {
-    if (this.#isOnDelete) return "with OnDelete, a pod gets it only when someone deletes the pod";
+    if (this.#isOnDelete) return ON_DELETE;
     if (this.#partition >= this.desired)
       return `its partition of ${this.#partition} leaves every pod as it is`;
     const pace = this.#maxUnavailable === 1 ? "one" : this.#maxUnavailable;
@@ -46,6 +49,7 @@ export class StatefulSetController extends RollingController {
 
   protected sync(): void {
     this.spendOn(this.pods.size);
+    this.#noteWhetherComplete();
     const isOrdered = this.#spec.podManagementPolicy !== "Parallel";
     for (const index of this.#slots.keys()) {
       const pod = this.#ensurePod(index);
@@ -62,14 +66,27 @@ export class StatefulSetController extends RollingController {
     if (this.#slots.every((pod) => isDone(pod, Infinity))) this.#current = this.template;
   }
 
+  protected override nextLookFrom(at: number): number {
+    const { pollsStatefulSetAvailability } = this.cluster.release.cluster;
+    if (!pollsStatefulSetAvailability) return at;
+    return nextTick(this.#incompleteSince ?? at, this.#spec.minReadySeconds * 1000, at);
+  }
+
+  /** Its status counts a terminating pod as available for as long as that is Ready. */
+  #noteWhetherComplete(): void {
+    const { now } = this.cluster.clock;
+    const readyBy = now - this.#spec.minReadySeconds * 1000;
+    const isComplete = this.#slots.every(
+      (pod) => pod?.isAlive && (pod.readySince ?? Infinity) <= readyBy,
+    );
+    this.#incompleteSince = isComplete ? undefined : (this.#incompleteSince ?? now);
+  }
+
   /** A name is never used twice at once, so a pod is replaced only when its object is gone. */
   #ensurePod(index: number): Pod | undefined {
     const { release } = this.cluster;
     const earlier = this.#slots[index];
-    const isReplaceable =
-      earlier?.api.status.phase === "Failed" ||
-      (earlier?.isTerminal && release.cluster.replacesSucceededPods);
-    if (earlier && isReplaceable && !earlier.api.deletion) {
+    if (earlier && this.isSpent(earlier)) {
       this.#delete(
         earlier,
         `${earlier.name} has ended, and has to go before its name is used again.`,

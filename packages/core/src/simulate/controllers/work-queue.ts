@@ -1,5 +1,5 @@
 import type { Clock, Timer } from "../clock.ts";
-import { CLUSTER_LATENCIES } from "../cluster-latencies.ts";
+import { LATENCIES } from "../latencies.ts";
 
 /** Models client-go's work queue for one object: requests that pile up become one sync. */
 export class WorkQueue {
@@ -14,7 +14,7 @@ export class WorkQueue {
   }
 
   add(): void {
-    this.#soon ??= this.#clock.after(CLUSTER_LATENCIES.controller, () => {
+    this.#soon ??= this.#clock.after(LATENCIES.controller, () => {
       this.#soon = undefined;
       this.#sync();
     });

@@ -1,8 +1,8 @@
 import { counted, formatMs, joinWords } from "../../text.ts";
 import { nextTick } from "../clock.ts";
 import type { Cluster } from "../cluster.ts";
-import { CLUSTER_LATENCIES } from "../cluster-latencies.ts";
 import { Evictions, recordRefusal } from "../control-plane/eviction.ts";
+import { LATENCIES } from "../latencies.ts";
 import type { Pod } from "../pod.ts";
 import type { Node } from "./node.ts";
 
@@ -54,7 +54,7 @@ export function drainNode(cluster: Cluster, node: Node): string {
       node.record("drained", `${node.name} is drained after ${formatMs(clock.now - began)}.`);
     } else if (refused.size > 0 && !isRetryDue) {
       isRetryDue = true;
-      clock.at(nextTick(began, CLUSTER_LATENCIES.drainRetry, clock.now + 1), evictAll);
+      clock.at(nextTick(began, LATENCIES.drainRetry, clock.now + 1), evictAll);
     }
   }
 

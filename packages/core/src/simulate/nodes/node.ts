@@ -1,6 +1,7 @@
 import type { PodSpec } from "../../kubernetes/objects.ts";
+import { CRITICAL_PRIORITY } from "../../kubernetes/pod-classes.ts";
+import { fillIn } from "../../text.ts";
 import type { Cluster } from "../cluster.ts";
-import { CLUSTER_LATENCIES } from "../cluster-latencies.ts";
 import type { Controller } from "../controllers/controller.ts";
 import { LATENCIES } from "../latencies.ts";
 import type { Pod } from "../pod.ts";
@@ -24,6 +25,12 @@ export const matchingTolerations = (
 
 /** The DaemonSet controller adds tolerations for all but these. */
 const KEEPS_DAEMONS_OFF: readonly Taint[] = ["not-ready", "unreachable"];
+
+/** Memory pressure is not here: the kubelet admits a pod that tolerates it, as a DaemonSet's does. */
+const REFUSING_PRESSURES: readonly [Taint, string][] = [
+  ["disk-pressure", "DiskPressure"],
+  ["pid-pressure", "PIDPressure"],
+];
 
 /** A machine with a kubelet. It has room for any pod. */
 export class Node {
@@ -73,7 +80,8 @@ export class Node {
     this.pods.add(pod);
     this.#hosted.push(pod);
     this.#count(pod, 1);
-    if (this.state === "up") {
+    const refusal = this.#refusalOf(pod);
+    if (this.state !== "down" && !refusal) {
       api.bind((graceSeconds) =>
         context.clock.after(LATENCIES.watch, () => kubelet.worker.requestTermination(graceSeconds)),
       );
@@ -81,13 +89,26 @@ export class Node {
       return;
     }
     api.bind(() => undefined);
-    if (this.state === "down") return;
-    const { shutdownRefusalReason: reason, shutdownRefusalMessage: message } =
-      context.release.cluster;
-    context.clock.after(CLUSTER_LATENCIES.refusal, () => {
-      api.updateStatus({ ...api.status, phase: "Failed", reason, message });
+    if (!refusal) return;
+    const message = fillIn(context.release.cluster.refusalMessage, refusal);
+    context.clock.after(LATENCIES.refusal, () => {
+      api.updateStatus({ ...api.status, phase: "Failed", reason: refusal.reason, message });
       api.kubeletFinished();
     });
+  }
+
+  /** The kubelet's own admission, which only a pod that passes the scheduler's taints comes to. */
+  #refusalOf({ context: { pod, release } }: Pod): { reason: string; message: string } | undefined {
+    if (this.state === "down") return undefined;
+    if (this.state === "shuttingDown") {
+      return {
+        reason: release.cluster.shutdownRefusalReason,
+        message: release.cluster.shutdownRefusalMessage,
+      };
+    }
+    const [, condition] = REFUSING_PRESSURES.find(([taint]) => this.#taints.has(taint)) ?? [];
+    if (!condition || (pod.workload.priority ?? 0) >= CRITICAL_PRIORITY) return undefined;
+    return { reason: "Evicted", message: `The node had condition: [${condition}]. ` };
   }
 
   release(pod: Pod): void {

@@ -4,8 +4,8 @@ import type { NodeSettings } from "../../scenario/node-settings.ts";
 import { counted, formatSeconds } from "../../text.ts";
 import type { Latch, Task } from "../clock.ts";
 import type { Cluster } from "../cluster.ts";
-import { CLUSTER_LATENCIES } from "../cluster-latencies.ts";
 import { noticeSilence, taintNode } from "../control-plane/node-lifecycle.ts";
+import { LATENCIES } from "../latencies.ts";
 import type { Pod } from "../pod.ts";
 import { killByKubelet } from "./kubelet-kill.ts";
 import type { Node } from "./node.ts";
@@ -57,6 +57,7 @@ export function shutDownNode(cluster: Cluster, node: Node): string {
 
 function* stopPods(cluster: Cluster, node: Node, periods: Period[]): Task {
   const { controlClock, release } = cluster;
+  node.record("notReady", `The kubelet reports ${node.name} as NotReady, and refuses new pods.`);
   taintNode(cluster, node, "not-ready");
   const periodOf = ({ context }: Pod) =>
     periods.findLast(({ priority }) => priority <= (context.pod.workload.priority ?? 0)) ??
@@ -77,7 +78,7 @@ function* stopPods(cluster: Cluster, node: Node, periods: Period[]): Task {
     if (isWaitedOut) yield period.seconds * 1000;
     else yield* controlClock.waitFor(stopped, period.seconds * 1000);
   }
-  yield CLUSTER_LATENCIES.powerOff;
+  yield LATENCIES.powerOff;
   if (node.state !== "down") powerOff(cluster, node);
 }
 

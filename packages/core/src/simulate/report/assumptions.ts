@@ -1,7 +1,13 @@
 import { isImagePlaceholder } from "../../kubernetes/image.ts";
-import { HOOK_KINDS, type HookKind, hasProbe, PROBE_KINDS } from "../../kubernetes/objects.ts";
-import { formatMs, joinWords } from "../../text.ts";
-import type { PodPlan } from "../pod-plan.ts";
+import {
+  HOOK_KINDS,
+  type HookKind,
+  hasProbe,
+  PROBE_KINDS,
+  type Service,
+} from "../../kubernetes/objects.ts";
+import { counted, formatMs, joinWords } from "../../text.ts";
+import type { PodPlan, TemplatePlan } from "../pod-plan.ts";
 import { isShell, readCommand } from "../process/command.ts";
 import { type ContainerPlan, isStated } from "../process/container-plan.ts";
 import { isReadable } from "../process/hook-handler.ts";
@@ -23,6 +29,12 @@ export function assumptionsOf({ controller, pods }: WorkloadStory): Note[] {
       i > 0 ? `In revision ${template.revision}: ${message}` : message,
     );
   });
+  if (controller.workload.isAutoscaled)
+    messages.push(
+      `Its HorizontalPodAutoscaler keeps it at ${counted(controller.desired, "pod")}; load is not modelled.`,
+    );
+  for (const service of controller.template.services)
+    messages.push(...assumedTargetPorts(controller.template, service));
   const ours = pods.find(({ isDeleteOurs }) => isDeleteOurs);
   if (ours?.api.deletion) {
     messages.push(
@@ -84,6 +96,19 @@ function assumedPorts(pod: PodPlan, container: ContainerPlan): string[] {
   if (declared.length === 0 || undeclared.length === 0) return [];
   return [
     `Port ${joinWords([...new Set(undeclared)])} answers ${container.name}'s probes, though it declares only ${joinWords(declared)}. If that is a slip, they fail.`,
+  ];
+}
+
+function assumedTargetPorts({ containers }: TemplatePlan, { metadata, spec }: Service): string[] {
+  const declared = containers.flatMap((container) =>
+    container.spec.ports.map(({ containerPort }) => containerPort),
+  );
+  const undeclared = spec.ports
+    .map(({ port, targetPort }) => targetPort || port)
+    .filter((port) => typeof port === "number" && !declared.includes(port));
+  if (declared.length === 0 || undeclared.length === 0) return [];
+  return [
+    `Port ${joinWords(undeclared.map(String))} answers Service ${metadata.name.slice(0, 63)}, though the pod declares only ${joinWords(declared.map(String))}. If that is a slip, those requests all fail.`,
   ];
 }
 

@@ -1,6 +1,6 @@
 import { takesNodeAway } from "../../scenario/action.ts";
-import { counted, formatMs, formatSeconds, quoted } from "../../text.ts";
-import { CLUSTER_LATENCIES } from "../cluster-latencies.ts";
+import { counted, formatMs, formatSeconds, joinWords, quoted } from "../../text.ts";
+import { LATENCIES } from "../latencies.ts";
 import type { Note } from "../result.ts";
 import type { Run } from "../run-scenario.ts";
 import { noteAt } from "./note.ts";
@@ -21,14 +21,21 @@ export function clusterAssumptions(
 
   const rows: [applies: boolean, message: string][] = [
     [
+      targets.companions.length > 0,
+      `Also simulated, for a Service or disruption budget that they share: ${joinWords(targets.companions.map(({ id }) => id))}.`,
+    ],
+    [
       nodes === undefined && (hasDaemons || actions.some(takesNodeAway)),
       `The cluster has ${counted(settings.nodeCount, "node")}${spread}; "nodes" sets another number.`,
     ],
     [
       plays("shutdownNode"),
-      `The node stays down. It is off ${formatMs(CLUSTER_LATENCIES.powerOff)} after a graceful shutdown, and at once with none; what systemd sends to processes that still run is not shown.`,
+      `The node stays down. It is off ${formatMs(LATENCIES.powerOff)} after a graceful shutdown, and at once with none; what systemd sends to processes that still run is not shown.`,
     ],
-    [plays("loseNode"), "The node stays lost. If it is only cut off, its processes run on unseen."],
+    [
+      plays("loseNode"),
+      "The node stays lost; if it is only cut off, its processes run on unseen. It is noticed up to 8 s sooner or later, by the age of its last heartbeat.",
+    ],
     [
       plays("pressureEvict"),
       "This one eviction ends the pressure. The kubelet picks first a pod that uses more than it requests, then by lower priority; here the action picks.",

@@ -2,6 +2,7 @@ import { type FieldPath, isRecord, valueAt } from "../../kubernetes/field-path.t
 import { HOOK_KINDS, PROBE_KINDS } from "../../kubernetes/objects.ts";
 import { LIMITS } from "../../limits.ts";
 import { formatMs, joinWords } from "../../text.ts";
+import { serviceSelector } from "../control-plane/service-selector.ts";
 import type { LoadedManifest } from "../load-manifest.ts";
 import type { Note } from "../result.ts";
 import type { WorkloadStory } from "../story.ts";
@@ -62,14 +63,35 @@ export function notModelledInWorkload({
       add([...jobSpec, field], `${field}: ${instead}.`);
   }
   if (source.kind === "CronJob")
-    add(["spec", "schedule"], "schedule: one run of the Job is shown, beginning at 0 s.");
+    add(
+      ["spec", "schedule"],
+      `schedule: one run of the Job is shown, beginning at 0 s${valueAt(source.value, ["spec", "suspend"]) === true ? ", though none begins while the CronJob is suspended" : ""}.`,
+    );
   for (const [fields, instead] of SPEC_FIELDS) {
     const used = fields.filter((field) => isSet(valueAt(source.value, inTemplate("spec", field))));
     if (used[0]) add(inTemplate("spec", used[0]), `${joinWords(used, fields.length)}: ${instead}.`);
   }
-  const volumes = [valueAt(source.value, inTemplate("spec", "volumes")) ?? []].flat();
-  if (volumes.some((volume) => isRecord(volume) && !LOCAL_VOLUMES.some((type) => type in volume))) {
+  const volumes = [valueAt(source.value, inTemplate("spec", "volumes")) ?? []]
+    .flat()
+    .filter(isRecord);
+  const claims = ["spec", "volumeClaimTemplates"];
+  const hasTemplates = isSet(valueAt(source.value, claims));
+  if (hasTemplates || volumes.some((volume) => "persistentVolumeClaim" in volume)) {
+    add(
+      hasTemplates ? claims : inTemplate("spec", "volumes"),
+      "Persistent volumes: they attach and mount at once. A real ReadWriteOnce one holds up a pod on another node until the old pod is gone, and for 6 min more if its node is lost.",
+    );
+  } else if (volumes.some((volume) => !LOCAL_VOLUMES.some((type) => type in volume))) {
     add(inTemplate("spec", "volumes"), "volumes: they exist, and attach and mount at once.");
+  }
+  const bindsNode = pod.containers.find(({ spec }) =>
+    spec.ports.some(({ hostPort }) => hostPort || pod.spec.hostNetwork),
+  );
+  if (bindsNode && source.kind !== "Pod") {
+    add(
+      [...bindsNode.path, "ports"],
+      "Host ports: they never clash. On a real node a second such pod, as in a surge, stays Pending.",
+    );
   }
   if (valueAt(source.value, inTemplate("spec", "os", "name")) === "windows") {
     add(inTemplate("spec", "os"), "Windows: signals and exit codes are those of Linux.");
@@ -119,11 +141,20 @@ function isSet(value: unknown): boolean {
   return typeof value !== "object" || Object.keys(value).length > 0;
 }
 
-export function notModelledInManifest({ passedOver }: LoadedManifest): Note[] {
+export function notModelledInManifest({
+  passedOver,
+  services,
+  workloads,
+  rejections,
+}: LoadedManifest): Note[] {
   const kinds = [...passedOver].map(([kind, count]) => `${count} ${kind.slice(0, 63)}`);
+  const selecting = new Set(workloads.flatMap(serviceSelector(services)));
+  const idle = services
+    .filter((service) => !selecting.has(service) && Object.keys(service.spec.selector).length > 0)
+    .map(({ metadata }) => metadata.name.slice(0, 63));
   return [
-    ...(passedOver.has("HorizontalPodAutoscaler")
-      ? ["HorizontalPodAutoscaler: a workload keeps the replicas of its own spec, or 1."]
+    ...(idle.length > 0 && rejections.length === 0
+      ? [`Requests to Service ${joinWords(idle)}: no pod of this manifest matches the selector.`]
       : []),
     ...(kinds.length > 0 ? [`Passed over: ${joinWords(kinds, 12)}.`] : []),
   ].map((message) => ({ message }));

@@ -28,6 +28,11 @@ export function describeLife(story: PodStory, life: Life): LifeSummary {
       ...troubles,
     );
   }
+  if (end?.message && entriesOf(life, "start").length === 0 && troubles.length === 0) {
+    return troubled(
+      `is refused by its kubelet at ${formatSeconds(end.t)} (${end.message.replace(/[. ]+$/, "")})`,
+    );
+  }
   if (end?.phase === "Failed")
     return troubled(because(`fails at ${formatSeconds(end.t)}`, troubles));
   if (end && troubles.length > 0)

@@ -21,7 +21,7 @@ function describeShutdowns({ cluster: { timeline, settings, release } }: Story):
     });
 }
 
-function describeDrains({ cluster: { timeline, nodes }, isCut }: Story): string[] {
+function describeDrains({ cluster: { timeline, nodes, pods }, isCut }: Story): string[] {
   return entriesOf(timeline, "action")
     .filter((action) => action.do === "drain")
     .map(({ object, t: began }) => {
@@ -31,8 +31,12 @@ function describeDrains({ cluster: { timeline, nodes }, isCut }: Story): string[
         (entry) => entry.object === object && entry.state === "drained" && entry.t >= began,
       );
       if (end) {
-        const isPaced = entriesOf(timeline, "evictionRefused").some(
-          ({ t }) => t >= began && t <= end.t,
+        const isPaced = pods.some(
+          (pod) =>
+            pod.node === node &&
+            entriesOf(pod.context.timeline, "evictionRefused").some(
+              ({ t }) => t >= began && t <= end.t,
+            ),
         );
         return `${subject} takes ${formatSeconds(end.t - began)}${isPaced ? ", paced by a disruption budget" : ""}.`;
       }

@@ -1,10 +1,13 @@
+import { formatPath } from "../../kubernetes/field-path.ts";
 import { toMs } from "../../scenario/duration.ts";
 import { counted, formatSeconds } from "../../text.ts";
+import { JobController } from "../controllers/job.ts";
 import type { Rollout } from "../result.ts";
 import type { WorkloadStory } from "../story.ts";
 import { entriesOf } from "./entries.ts";
 import { rolloutsOf } from "./rollouts.ts";
 import { type PodSummary, summarizePod } from "./summary.ts";
+import { describeJob } from "./summary-job.ts";
 
 export interface WorkloadSummary {
   story: WorkloadStory;
@@ -13,7 +16,7 @@ export interface WorkloadSummary {
   isTroubled: boolean;
 }
 
-interface Account {
+export interface Account {
   /** The first has the workload as its subject. */
   clauses: string[];
   isTroubled: boolean;
@@ -51,19 +54,21 @@ function accountOf(story: WorkloadStory): Account {
   const { controller, pods, ending, untilMs } = story;
   const { timeline, workload } = controller;
   if (pods.length > 0)
-    return workload.controller.kind === "Job" ? describeJob(story) : describeReplicas(story);
+    return controller instanceof JobController
+      ? describeJob(story, controller.verdict)
+      : describeReplicas(story);
 
-  const refusal = entriesOf(timeline, "event").find(({ reason }) => reason === "FailedCreate");
-  if (refusal) {
+  const refusal = workload.refusePod?.(workload.name);
+  if (refusal && entriesOf(timeline, "event").some(({ reason }) => reason === "FailedCreate")) {
     return {
       clauses: [
-        `is accepted, but never gets a pod: the API server refuses each one (${refusal.message.replace(/^.*? is invalid: /s, "")})`,
+        `is accepted, but never gets a pod: the API server refuses each one because of ${formatPath(refusal.path)}`,
       ],
       isTroubled: true,
     };
   }
   const { reason } =
-    entriesOf(timeline, "workloadCondition").find(({ reason }) =>
+    entriesOf(timeline, "workloadCondition").find(({ reason = "" }) =>
       /Paused|Suspended/.test(reason),
     ) ?? {};
   const cause = reason
@@ -76,26 +81,6 @@ function accountOf(story: WorkloadStory): Account {
     ],
     isTroubled: false,
   };
-}
-
-function describeJob({ controller: { timeline }, pods, ending, untilMs }: WorkloadStory): Account {
-  const conditions = entriesOf(timeline, "workloadCondition");
-  const end = conditions.findLast(({ type }) => /^(?:Complete|Fail)/.test(type));
-  const tries = pods.length > 1 ? `, after ${counted(pods.length, "pod")}` : "";
-  if (end?.type === "Complete")
-    return { clauses: [`is complete at ${formatSeconds(end.t)}${tries}`], isTroubled: false };
-  if (end) {
-    const cause = end.why.replace(/^.*?: |\.$/g, "");
-    return {
-      clauses: [`fails at ${formatSeconds(end.t)} with ${end.reason}: ${cause}`],
-      isTroubled: true,
-    };
-  }
-  const clause =
-    ending === "steady"
-      ? "never finishes"
-      : `has not finished by ${formatSeconds(untilMs / 1000)}${tries}`;
-  return { clauses: [clause], isTroubled: ending !== "cut" };
 }
 
 function describeReplicas(story: WorkloadStory): Account {

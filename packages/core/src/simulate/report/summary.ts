@@ -63,9 +63,21 @@ export function summarizeAll(
   return [
     ...stories.flatMap(describeNodes),
     describeWorkloads(workloads, rejections),
-    ...failing.slice(0, 2).map(({ summary }) => summary),
+    ...failing
+      .sort((a, b) => weightOf(b) - weightOf(a) || 0)
+      .slice(0, 1)
+      .map(({ summary }) => summary),
+    ...(failing.length > 1
+      ? [`Requests can fail at ${counted(failing.length - 1, "more Service")}.`]
+      : []),
   ].join(" ");
 }
+
+const weightOf = ({ windows }: ServiceResult): number =>
+  windows.reduce(
+    (sum, { from, to = Infinity, cause }) => sum + (cause === "stopping" ? 0 : to - from),
+    0,
+  );
 
 function describeWorkloads(
   workloads: WorkloadSummary[],

@@ -33,9 +33,14 @@ export function unusedInput({ scenario, settings: { release }, stories }: Run): 
       ? `node.${setting} is not used: with the ${gate} feature gate off, the kubelet refuses to start with it.`
       : `node.${setting} is not used: the kubelet of ${release.version} does not have it.`,
   );
+  const hasPeriods = node.shutdownGracePeriod || node.shutdownGracePeriodByPodPriority;
+  const unplayed =
+    hasPeriods && !actions.some((action) => action.do === "shutdownNode")
+      ? ["The node's shutdown periods are not used: no action is a shutdownNode."]
+      : [];
   const firstRevisions = controllers.map(({ revisions }) => revisions[0]);
   return [
-    ...[...tooLate, ...gatedOff, ...overriddenDefaults(scenario, firstRevisions)].map(
+    ...[...tooLate, ...gatedOff, ...unplayed, ...overriddenDefaults(scenario, firstRevisions)].map(
       (message) => ({ message }),
     ),
     ...controllers.flatMap(({ revisions }) => revisions.flatMap(unusedBehavior)),

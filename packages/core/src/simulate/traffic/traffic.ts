@@ -10,7 +10,7 @@ import type { PodStory, Story } from "../story.ts";
 import { answerSteps, routeSteps, serversOf } from "./pod-traffic.ts";
 import { gaps, overlap, type Span, spansOf, union } from "./spans.ts";
 
-const CAUSES: Record<FailureCause, string> = {
+export const CAUSES: Record<FailureCause, string> = {
   notListening: "go to a process that is not listening",
   stopped: "go to a process that has stopped",
   unhealthy: "go to a process that is unhealthy",
@@ -24,6 +24,9 @@ const SHORTEST_SECONDS = 0.05;
 
 /** Its clients go by DNS and its caches, not through a proxy. */
 export const isHeadless = ({ spec }: Service): boolean => spec.clusterIP === "None";
+
+const isLocal = ({ spec }: Service) =>
+  [spec.externalTrafficPolicy, spec.internalTrafficPolicy].includes("Local");
 
 /** For each Service that selects a simulated pod: when its requests would fail. */
 export function trafficOf(stories: Story[], delay: number): ServiceResult[] {
@@ -49,7 +52,7 @@ export function trafficOf(stories: Story[], delay: number): ServiceResult[] {
       .sort((a, b) => a.from - b.from);
     return {
       name,
-      summary: `Service ${name}: ${summarize(windows, knownUntil)}.`,
+      summary: `Service ${name}: ${summarize(windows, knownUntil)}${isLocal(service) ? "; its Local traffic policy can fail more, wherever a node has no ready pod" : ""}.`,
       workloads,
       windows: windows.map(({ from, to, ...window }) => ({
         from: rounded(from),
@@ -107,11 +110,17 @@ function summarize(windows: Window[], knownUntil: number): string {
       ...(closed.length > 0
         ? [`for ${formatSeconds(seconds)}${closed.length > 1 ? " in all" : ""}`]
         : []),
-      ...(open ? [`from ${formatSeconds(open.from)} on`] : []),
+      ...(open
+        ? [
+            `from ${formatSeconds(open.from)} ${knownUntil === Infinity ? "on" : "to the end of the timeline"}`,
+          ]
+        : []),
     ];
     return when.length > 0 ? [`${joinWords(when)}, requests ${CAUSES[cause]}`] : [];
   });
-  return clauses.length > 0 ? clauses.join("; ") : "once it has an endpoint, no request fails";
+  return clauses.length > 0
+    ? clauses.join("; ")
+    : "once it has an endpoint, no request is seen to fail";
 }
 
 const rounded = (seconds: number) => Math.round(seconds * 1000) / 1000;
