@@ -75,7 +75,7 @@ describe("repeats", () => {
   });
 
   it("stay unfolded in the verbose list", () => {
-    expect(render(crashLoop, { verbose: true }).match(/exit: app exits/g)).toHaveLength(4);
+    expect(render(crashLoop, { verbose: true }).match(/exit: app exits/g)).toHaveLength(5);
   });
 });
 
