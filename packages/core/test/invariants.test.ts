@@ -1,22 +1,27 @@
 import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { simulate, simulateResultSchema } from "../src/index.ts";
+import { ALL_VERSIONS } from "../src/kubernetes/versions/versions.ts";
 import { entries } from "./support/pods.ts";
 import { scenarios } from "./support/random-scenarios.ts";
 
 const OPTIONS = { seed: Number(process.env.SEED ?? 134), numRuns: Number(process.env.RUNS ?? 500) };
 
 /** `check` returns true when the scenario put it to the test, which some must. */
-function holds(name, check) {
+function holds(name, check, requests = scenarios) {
   it(name, { timeout: 600_000 }, async () => {
     let tested = 0;
-    const property = fc.property(scenarios, (request) => {
+    const property = fc.property(requests, (request) => {
       if (check(simulate(request), request)) tested++;
     });
     await fc.assert(property, OPTIONS);
     expect(tested).toBeGreaterThan(OPTIONS.numRuns / 50);
   });
 }
+
+const onAnyVersion = fc
+  .tuple(scenarios, fc.constantFrom(...ALL_VERSIONS))
+  .map(([request, kubernetes]) => ({ ...request, kubernetes }));
 
 const withRole = ({ pods }, role) =>
   pods[0].containers.filter((each) => each.role === role).map(({ name }) => name);
@@ -28,22 +33,30 @@ holds("the same input gives the same output, and is left as it was", (result, re
   return true;
 });
 
-holds("time never runs backwards, or past its end", ({ timeline, pods }) => {
-  const times = timeline.map(({ t }) => t);
-  expect(times).toEqual(times.toSorted((a, b) => a - b));
-  expect(times.at(-1)).toBeLessThanOrEqual(pods[0].until);
-  return true;
-});
+holds(
+  "time never runs backwards, or past its end",
+  ({ timeline, pods }) => {
+    const times = timeline.map(({ t }) => t);
+    expect(times).toEqual(times.toSorted((a, b) => a - b));
+    expect(times.at(-1)).toBeLessThanOrEqual(pods[0]?.until ?? 0);
+    return true;
+  },
+  onAnyVersion,
+);
 
-holds("the reply fits its schema, and every sentence is whole", (result) => {
-  simulateResultSchema.parse(result);
-  const notes = [...result.assumptions, ...result.warnings].map(({ message }) => message);
-  const sentences = [result.summary, ...notes, ...result.timeline.map(({ why }) => why)];
-  expect(
-    sentences.filter((text) => /undefined|NaN|Infinity|forever|\s\s| -\d|[^.]$/.test(text)),
-  ).toEqual([]);
-  return true;
-});
+holds(
+  "the reply fits its schema, and every sentence is whole",
+  (result) => {
+    simulateResultSchema.parse(result);
+    const notes = [...result.assumptions, ...result.warnings].map(({ message }) => message);
+    const sentences = [result.summary, ...notes, ...result.timeline.map(({ why }) => why)];
+    expect(
+      sentences.filter((text) => /undefined|NaN|Infinity|forever|\s\s| -\d|[^.]$/.test(text)),
+    ).toEqual([]);
+    return true;
+  },
+  onAnyVersion,
+);
 
 holds("no app container starts before init has finished", (result) => {
   const { timeline } = result;

@@ -224,6 +224,12 @@ describe("a drain", () => {
     );
   });
 
+  it("is not the news when the workload is refused", () => {
+    expect(drain({ ...three, apiVersion: "apps/v1beta1" }).summary).toMatch(
+      /^The API server refuses/,
+    );
+  });
+
   it("names the nodes that there are", () => {
     expect(
       refusalOf(() => play(pod(), [at(5, "drain", { node: "ip-10-0-1-7" })])).message,

@@ -61,7 +61,7 @@ export function summarizeAll(
     ? services.filter(({ windows }) => windows.length > 0)
     : [];
   return [
-    ...stories.flatMap(describeNodes),
+    ...stories.filter(({ cluster }) => cluster.pods.length > 0).flatMap(describeNodes),
     describeWorkloads(workloads, rejections),
     ...failing
       .sort((a, b) => weightOf(b) - weightOf(a) || 0)
