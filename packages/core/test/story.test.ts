@@ -255,7 +255,7 @@ describe("the summary", () => {
     ["init-fails-never", "fails at 6.3 s: migrate exits with code 2 after 4 s"],
     ["active-deadline", "is stopped by its 12 s deadline"],
     ["finalizer", "a finalizer keeps its object"],
-    ["probe-port-undeclared", "never turns Ready: app's readiness probe cannot be run"],
+    ["probe-port-undeclared", "never turns Ready: app's readiness probe gives no result"],
     ["sleep-over-grace", "The API server refuses Pod/web"],
   ])("of %s says: %s", (name, words) => {
     expect(simulate(readRecording(name).request).summary).toContain(words);

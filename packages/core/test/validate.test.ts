@@ -317,3 +317,13 @@ it("never crashes on a mangled workload, and refuses the same ones as simulate",
     { seed: Number(SEED), numRuns: Number(RUNS) },
   );
 });
+
+it.each(["value:hunter2", "value: abc,hunter2", "PASSWORD=hunter2: x"])(
+  "does not echo the key that %s makes of a value",
+  (fields) => {
+    const manifest = `apiVersion: v1\nkind: Pod\nmetadata: {name: web}\nspec:\n  containers:\n  - name: app\n    image: app:1\n    env: [{name: X, ${fields}}]\n`;
+    const result = validate({ manifest });
+    expect(result.findings).toMatchObject([{ rule: "field-unknown", line: 8 }]);
+    expect(JSON.stringify(result)).not.toContain("hunter2");
+  },
+);

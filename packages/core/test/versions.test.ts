@@ -77,6 +77,53 @@ describe("the version table", () => {
   });
 });
 
+describe("a summary", () => {
+  const summaryOf = (restartPolicy, fields, behavior, request = {}) =>
+    simulate({
+      manifest: [
+        pod({ restartPolicy, os: { name: "linux" }, containers: [container("app", fields)] }),
+      ],
+      behavior: { app: behavior },
+      ...request,
+    }).summary;
+
+  it("goes by a container's own restart policy", () => {
+    expect(summaryOf("Never", { restartPolicy: "Always" }, { exitAfter: 5 })).toContain(
+      "again and again",
+    );
+    expect(summaryOf("Always", { restartPolicy: "Never" }, { exitAfter: 5 })).toMatch(
+      /^Pod web completes/,
+    );
+  });
+
+  it("names the signal that is sent, and one that is not known is refused", () => {
+    const withSignal = (stopSignal) =>
+      summaryOf(
+        "Always",
+        { lifecycle: { stopSignal } },
+        {},
+        { featureGates: { ContainerStopSignals: true } },
+      );
+    expect(withSignal("SIGQUIT")).toContain("app gets SIGQUIT with 30 s");
+    expect(withSignal("QUIT")).toMatch(/^The API server refuses .*stopSignal/);
+  });
+
+  it.each([
+    ["1.25", false],
+    ["1.26", true],
+  ])("on %s offers the out-of-service taint: %s", (kubernetes, isOffered) => {
+    expect(
+      run({ kubernetes, actions: [at(9, "loseNode")] }).summary.includes("out-of-service"),
+    ).toBe(isOffered);
+  });
+
+  it("says that an old kubelet's exec timeout depends on the runtime", () => {
+    const result = runApp({ readinessProbe: exec("sleep", "5") }, {}, { kubernetes: "1.17" });
+    expect(result.summary).toContain("readiness probe gives no result");
+    expect(messages(result.assumptions)).toContain("Under Docker");
+  });
+});
+
 describe("a comparison", () => {
   const preStop = { lifecycle: { preStop: exec("sleep", "10") } };
   const compare = (fields, behavior, request) => runApp(fields, behavior, request).comparison;
@@ -171,6 +218,18 @@ describe("a comparison", () => {
       what: "the API server refuses it",
       comparedAt: 0,
     });
+  });
+
+  it.each([
+    ["SidecarContainers", { initContainers: [sidecar("proxy")] }],
+    [
+      "PodLifecycleSleepAction",
+      { containers: [container("app", { lifecycle: { preStop: { sleep: { seconds: 5 } } } })] },
+    ],
+  ])("names %s first, where the other version lacks its field", (gate, spec) => {
+    expect(
+      simulate({ manifest: [pod(spec)], compare: "1.27" }).comparison.causes[0].about,
+    ).toContain(gate);
   });
 
   it("covers traffic", () => {

@@ -98,15 +98,21 @@ describe("a description", () => {
     expect(text).toContain("8 more pods are not described.");
   });
 
-  it("is not robbed of its pod by the usual story's deletion", () => {
-    const manifest = [
-      { apiVersion: "v1", kind: "Pod", metadata: { name: "web" }, spec: { containers: [app] } },
-    ];
-    const statusAt = (describeAt) =>
+  it("has no deletion but one that was asked for", () => {
+    const statusWith = (actions) =>
       /Status: +(.*)/.exec(
-        render({ manifest, describeAt, behavior: { app: { onSigterm: { exitAfter: 5 } } } }),
+        render({ manifest: [controller("Deployment")], describeAt: 10, actions }),
       )[1];
-    expect([12, 60].map(statusAt)).toEqual(["Terminating (deleted at 10.0s)", "Running"]);
+    expect([undefined, [{ at: 10, do: "delete" }]].map(statusWith)).toEqual([
+      "Running",
+      "Terminating (deleted at 10.0s)",
+    ]);
+  });
+
+  it("names the ReplicaSet, and gives events their first time, not an age", () => {
+    expect(squeezed(render(request))).toMatch(
+      /Controlled By: ReplicaSet\/web-rev1 .*Type Reason First Message Normal Scheduled 0\.1s/,
+    );
   });
 });
 

@@ -33,6 +33,12 @@ const SCALARS: ReadonlyMap<string, (value: unknown) => boolean> = new Map([
   ["Quantity", (value: unknown) => !quantityError(value)],
 ]);
 
+const HOLDS_SECRETS = new Set(["EnvVar", "HTTPHeader"]);
+
+/** A missing space or a stray comma turns part of a value into a key. */
+const shownKey = (key: string, value: unknown, struct: string) =>
+  HOLDS_SECRETS.has(struct) && (value === null || !/^[\w.-]+$/.test(key)) ? "…" : key;
+
 /** Reads an object as that version's JSON decoder does. */
 export function decode(object: unknown, kind: string, release: Release): Decoded {
   const structs = structsIn(release.version);
@@ -60,7 +66,10 @@ export function decode(object: unknown, kind: string, release: Release): Decoded
       const copy: Record<string, unknown> = {};
       for (const [key, child] of Object.entries(value)) {
         const childType = fields ? fields.get(key) : type.slice(MAP.length);
-        if (!childType) checkFaultCount(unknownFields.push({ path: [...path, key], struct: type }));
+        if (!childType)
+          checkFaultCount(
+            unknownFields.push({ path: [...path, shownKey(key, child, type)], struct: type }),
+          );
         else if (child !== null && child !== undefined && key !== "__proto__") {
           isInMap = !fields;
           copy[key] = decodeChild(key, child, childType, fields ? type : struct);

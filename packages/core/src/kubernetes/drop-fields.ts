@@ -43,7 +43,9 @@ export function dropFields(
       if (only && !only(value)) continue;
       Reflect.deleteProperty(Object(valueAt(object, path.slice(0, -1))), String(path.at(-1)));
       const isZero = Array.isArray(value) ? value.length === 0 : !value && value === neutral;
-      if (!isZero) lost.push(droppedField(path, gate, isMinor || value === neutral, release));
+      const isEmpty = isRecord(value) && Object.keys(value).length === 0;
+      if (!isZero)
+        lost.push(droppedField(path, gate, isMinor || isEmpty || value === neutral, release));
       checkFaultCount(lost.length);
     }
   }

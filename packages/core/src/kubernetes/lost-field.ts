@@ -13,6 +13,8 @@ export interface LostField {
   cause: "unknown" | "dropped" | "dropped-from-job";
   /** Why it is lost, and what would keep it. */
   message: string;
+  /** The gate behind it, if there is one. */
+  gate?: GateName | undefined;
   /** Without it the workload still runs as written. */
   isMinor?: boolean;
 }
@@ -42,7 +44,7 @@ export function droppedField(
   const components = joinWords(FEATURE_GATES[gate].components);
   const from = gateState(gate, version) === "off" && onByDefaultFrom(gate);
   const message = `${name} has no effect: Kubernetes ${version} drops it without a word, as the ${gate} feature gate is off. To keep it, set ${gate}=true on ${components}, then apply the manifest again.${from ? ` The gate is on by default from ${from}.` : ""}`;
-  return { path, cause: "dropped", message, isMinor };
+  return { path, cause: "dropped", message, gate, isMinor };
 }
 
 export const droppedFromJob = (field: LostField): LostField => ({
@@ -58,7 +60,7 @@ export function unknownField({ path, struct }: UnknownField, release: Release): 
     : "the API server discards it without a word, though kubectl's own check refuses it first";
   const hint = historyOf(struct, path, release.version) ?? homeOf(field, struct, release.version);
   const message = `Unknown field ${quoted(field)} has no effect${hint ? ` (${hint})` : ""}: ${fate}.`;
-  return { path, cause: "unknown", message };
+  return { path, cause: "unknown", message, gate: gateOf(path) };
 }
 
 /** For a field that other versions have. */

@@ -40,6 +40,7 @@ export function describePod(pod: Pod): PodDescription {
     namespace,
     workload: workload.id,
     ...(pod.node && { node: pod.node.name }),
+    controlledBy: pod.owner.ownerOf(pod),
     phase: status.phase,
     ...(status.reason && { reason: status.reason, message: status.message }),
     ...(deletion && {

@@ -56,6 +56,8 @@ export interface LoadedManifest {
   runtimeClasses: RuntimeClass[];
   rejections: EntryOf<"rejected">[];
   warnings: Note[];
+  /** The gates behind the fields that workloads have lost. */
+  lostTo: Set<string | undefined>;
   /** How many objects of each other kind there are. */
   passedOver: Map<string, number>;
 }
@@ -73,6 +75,7 @@ export function loadManifest(objects: readonly ManifestObject[], release: Releas
     runtimeClasses: [],
     rejections: [],
     warnings: [],
+    lostTo: new Set(),
     passedOver: new Map(),
   };
   const into =
@@ -122,6 +125,7 @@ export function loadManifest(objects: readonly ManifestObject[], release: Releas
     if (!kind) continue;
     const { outcome, lostFields } = admitWorkload(source.value, source.kind, kind, release);
     loaded.warnings.push(...lostFieldWarnings(source, lostFields));
+    for (const { gate } of lostFields) loaded.lostTo.add(gate);
     if ("refusal" in outcome) {
       loaded.rejections.push(rejection(source, outcome.refusal));
       continue;

@@ -114,6 +114,7 @@ const describedContainerSchema = z.object({
 const podDescriptionSchema = z.object({
   ...podIdentity,
   namespace: z.string(),
+  controlledBy: z.string().optional(),
   phase: z.enum(PHASES),
   reason: z.string().optional(),
   message: z.string().optional(),

@@ -58,14 +58,9 @@ export function runScenario(
 
   // Only an action ties workloads together. Apart, each story ends when it has been told.
   const casts = actions?.length ? [templates] : templates.map((template) => [template]);
-  const stories = casts.map((cast) => {
-    const script = { templates: cast, actions, until, pause };
-    const before = described.length;
-    const story = playStory(settings, script);
-    const isDeletedTooSoon = pause && !actions && described.length === before;
-    // Our own deletion must not take away the pod that was asked about.
-    return isDeletedTooSoon ? playStory(settings, { ...script, actions: [] }) : story;
-  });
+  // Our own deletion must not take away, or stop, the pod that was asked about.
+  const script = { actions: actions ?? (pause && []), until, pause };
+  const stories = casts.map((cast) => playStory(settings, { ...script, templates: cast }));
   return { scenario, settings, manifest, targets, stories, described };
 }
 

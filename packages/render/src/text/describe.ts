@@ -31,7 +31,7 @@ export function describeLines(
     ["Termination Grace Period", isTerminating ? `${deletion.gracePeriodSeconds}s` : undefined],
     ["Reason", pod.reason],
     ["Message", pod.message],
-    ["Controlled By", pod.workload.startsWith("Pod/") ? undefined : pod.workload],
+    ["Controlled By", pod.controlledBy],
     ...section("Init Containers", pod.initContainers),
     ...section("Containers", pod.containers),
     [
@@ -44,7 +44,7 @@ export function describeLines(
   const events = entries.filter(
     (entry): entry is EntryOf<"event"> => entry.kind === "event" && entry.t <= at,
   );
-  return [...layOut(fields, "", width), ...eventLines(events, at, width)];
+  return [...layOut(fields, "", width), ...eventLines(events, width)];
 }
 
 function containerFields({
@@ -100,27 +100,30 @@ function layOut(fields: Field[], indent: string, width: number): string[] {
   });
 }
 
-function eventLines(events: EntryOf<"event">[], at: number, width: number): string[] {
-  // kubectl shows an event that repeats once, at its last time.
-  const latest = new Map<string, EntryOf<"event">>();
+function eventLines(events: EntryOf<"event">[], width: number): string[] {
+  const firsts = new Map<string, EntryOf<"event">>();
   for (const event of events) {
     const key = `${event.container} ${event.reason} ${event.message}`;
-    latest.delete(key);
-    latest.set(key, event);
+    if (!firsts.has(key)) firsts.set(key, event);
   }
-  if (latest.size === 0) return ["Events:  <none>"];
-  const reasonWidth = Math.max(6, ...[...latest.values()].map(({ reason }) => reason.length));
-  const row = (type: string, reason: string, age: string, message: string) => {
-    const head = `  ${type.padEnd(9)}${reason.padEnd(reasonWidth + 2)}${age.padEnd(8)}`;
+  if (firsts.size === 0) return ["Events:  <none>"];
+  const reasonWidth = Math.max(6, ...[...firsts.values()].map(({ reason }) => reason.length));
+  const row = (type: string, reason: string, time: string, message: string) => {
+    const head = `  ${type.padEnd(9)}${reason.padEnd(reasonWidth + 2)}${time.padEnd(8)}`;
     return width - head.length >= 30
       ? hang(head, message, width)
       : [head.trimEnd(), ...hang("    ", message, width)];
   };
   return [
     "Events:",
-    ...row("Type", "Reason", "Age", "Message"),
-    ...[...latest.values()].flatMap(({ type, reason, t, message }) =>
-      row(type, reason, clockTime(Math.floor(at - t), 0), message),
+    ...row("Type", "Reason", "First", "Message"),
+    ...[...firsts.values()].flatMap(({ type, reason, t, message }) =>
+      row(type, reason, clockTime(t, 1), message),
+    ),
+    ...hang(
+      "  ",
+      "(Each may have come again since. kubectl gives the age of the last, and forgets it after an hour.)",
+      width,
     ),
   ];
 }

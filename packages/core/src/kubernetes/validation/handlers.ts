@@ -24,6 +24,18 @@ const PROBE_NUMBERS = [
   "failureThreshold",
 ] as const;
 
+const numbered = (prefix: string, count: number) =>
+  Array.from({ length: count }, (_, i) => `${prefix}${i + 1}`);
+const LINUX_SIGNALS = [
+  ..."ABRT ALRM BUS CHLD CLD CONT FPE HUP ILL INT IO IOT KILL PIPE POLL PROF PWR QUIT SEGV STKFLT STOP SYS TERM TRAP TSTP TTIN TTOU URG USR1 USR2 VTALRM WINCH XCPU XFSZ RTMIN RTMAX".split(
+    " ",
+  ),
+  ...numbered("RTMIN+", 15),
+  ...numbered("RTMAX-", 14),
+]
+  .map((name) => `SIG${name}`)
+  .sort();
+
 export function* checkProbesAndHooks(
   container: Api.Container,
   path: FieldPath,
@@ -34,10 +46,15 @@ export function* checkProbesAndHooks(
     const hook = container.lifecycle?.[kind];
     if (hook) yield* checkHook(hook, [...path, "lifecycle", kind], scope);
   }
-  if (container.lifecycle?.stopSignal !== undefined && !spec.os) {
-    yield forbidden(
-      [...path, "lifecycle", "stopSignal"],
-      "may not be set for containers with empty `spec.os.name`",
+  const signal = container.lifecycle?.stopSignal;
+  const signalPath = [...path, "lifecycle", "stopSignal"];
+  if (signal !== undefined && !spec.os) {
+    yield forbidden(signalPath, "may not be set for containers with empty `spec.os.name`");
+  } else if (signal !== undefined) {
+    yield* checkOneOf(
+      signalPath,
+      signal,
+      spec.os?.name === "windows" ? ["SIGKILL", "SIGTERM"] : LINUX_SIGNALS,
     );
   }
   for (const kind of PROBE_KINDS) {

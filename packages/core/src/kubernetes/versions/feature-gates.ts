@@ -56,9 +56,10 @@ export const FEATURE_GATES = {
   EndpointSliceTerminatingCondition: gate("An endpoint's `serving` and `terminating`", [API, CONTROLLERS], { "1.20": "off", "1.22": "on", "1.26": "locked", "1.28": "graduated" }),
   ProxyTerminatingEndpoints: gate("Terminating pods get traffic while none is ready", ["kube-proxy"], { "1.22": "off", "1.26": "on", "1.28": "locked", "1.30": "graduated" }),
   PDBUnhealthyPodEvictionPolicy: gate("`unhealthyPodEvictionPolicy`", [API], { "1.26": "off", "1.27": "on", "1.31": "locked", "1.33": "graduated" }),
-  MaxUnavailableStatefulSet: gate("A StatefulSet's `maxUnavailable`", [API, CONTROLLERS], { "1.24": "off", "1.37": "on" }),
+  MaxUnavailableStatefulSet: gate("A StatefulSet's `maxUnavailable`; it was also on in 1.35.0 to 1.35.3", [API, CONTROLLERS], { "1.24": "off", "1.37": "on" }),
   StatefulSetMinReadySeconds: gate("A StatefulSet's `minReadySeconds`", [API, CONTROLLERS], { "1.22": "off", "1.23": "on", "1.25": "locked", "1.27": "graduated" }),
   DaemonSetUpdateSurge: gate("A DaemonSet's `maxSurge`", [API, CONTROLLERS], { "1.21": "off", "1.22": "on", "1.25": "locked", "1.27": "graduated" }),
+  NodeOutOfServiceVolumeDetach: gate("The taint `out-of-service` frees a lost node's pods", [CONTROLLERS], { "1.24": "off", "1.26": "on", "1.28": "locked", "1.32": "graduated" }),
   ServerSideFieldValidation: gate("Strict validation refuses an unknown field", [API], { "1.23": "off", "1.25": "on", "1.27": "locked", "1.32": "graduated" }),
 
   // These bear only on what the API server keeps of a manifest.

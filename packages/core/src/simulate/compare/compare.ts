@@ -1,18 +1,11 @@
 import type { Release } from "../../kubernetes/versions/release.ts";
-import {
-  type ReleaseChange,
-  releaseChanges,
-  withRowsOf,
-} from "../../kubernetes/versions/release-changes.ts";
 import { counted } from "../../text.ts";
 import { reportRun } from "../report/report.ts";
 import type { Comparison } from "../result.ts";
 import type { Run } from "../run-scenario.ts";
+import { findCauses } from "./causes.ts";
 import { differences } from "./differences.ts";
 import { tracksOf } from "./milestones.ts";
-
-/** Finding the causes takes a few dozen more runs. */
-const MOST_STEPS_TO_EXPERIMENT = 10_000;
 
 /** What differs when the same scenario is run on another release, and which changes cause that. */
 export function compareRuns(
@@ -22,27 +15,8 @@ export function compareRuns(
 ): Comparison {
   const { release } = run.settings;
   const otherRun = runOn(other);
-  const [here, there] = [tracksOf(run), tracksOf(otherRun)];
-  const found = differences(here, there);
-
-  const cost = run.settings.budget.spent("steps") + otherRun.settings.budget.spent("steps");
-
-  /** A change is a cause if making it, or taking it back, alone brings the stories closer. */
-  function causesAmong(suspects: ReleaseChange[]): ReleaseChange[] {
-    const made = tracksOf(runOn(withRowsOf(other, release, suspects)));
-    const undone = tracksOf(runOn(withRowsOf(release, other, suspects)));
-    if (differences(here, made).length + differences(there, undone).length === 0) return [];
-    const half = Math.floor(suspects.length / 2);
-    if (half > 0) return [suspects.slice(0, half), suspects.slice(half)].flatMap(causesAmong);
-    const left = Math.min(differences(made, there).length, differences(here, undone).length);
-    return left < found.length ? suspects : [];
-  }
-  const causes =
-    found.length === 0
-      ? []
-      : cost <= MOST_STEPS_TO_EXPERIMENT
-        ? causesAmong(releaseChanges(release, other))
-        : undefined;
+  const found = differences(tracksOf(run), tracksOf(otherRun));
+  const causes = found.length > 0 ? findCauses(run, otherRun, runOn) : [];
 
   const { summary, warnings } = reportRun(otherRun);
   const versions = `${release.version} and ${other.version}`;

@@ -56,6 +56,11 @@ export abstract class Controller {
   abstract readonly desired: number;
   protected abstract sync(): void;
 
+  /** The object that its pod names as its owner. */
+  ownerOf(_pod: Pod): string | undefined {
+    return this.workload.controller.kind === "Pod" ? undefined : this.reference;
+  }
+
   willEndLoopOf(_pod: Pod): boolean {
     return false;
   }

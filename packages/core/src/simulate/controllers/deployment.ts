@@ -46,6 +46,14 @@ export class DeploymentController extends RollingController {
     return this.#deadline !== undefined && !this.#isFlapping;
   }
 
+  override ownerOf({ revision }: Pod): string {
+    return `ReplicaSet/${this.#setName(revision)}`;
+  }
+
+  #setName(revision: number): string {
+    return `${this.workload.name}-rev${revision}`;
+  }
+
   override podChanged(pod: Pod): void {
     this.#sets.find(({ template }) => template.revision === pod.revision)?.pods.update(pod);
     this.#isFlapping ||= pod.timesReady > FLAPS_TO_GIVE_UP;
@@ -83,7 +91,7 @@ export class DeploymentController extends RollingController {
     const { template } = this;
     let newest = this.#sets.at(-1);
     if (newest?.template !== template) {
-      const name = `${this.workload.name}-rev${template.revision}`;
+      const name = this.#setName(template.revision);
       newest = {
         name,
         template,

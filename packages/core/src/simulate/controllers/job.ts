@@ -127,12 +127,7 @@ export class JobController extends Controller {
   #createPods(): void {
     const { completions, parallelism, completionMode, backoffLimitPerIndex } = this.#spec;
     const { succeeded, open, retries, failedIndexes, streak } = this.#tally;
-    const left =
-      completions === undefined
-        ? succeeded > 0
-          ? 0
-          : Infinity
-        : completions - succeeded - failedIndexes.size;
+    const left = (completions ?? (succeeded > 0 ? 0 : Infinity)) - succeeded - failedIndexes.size;
     let room = Math.min(parallelism, left) - open.size;
     const isPerIndex = backoffLimitPerIndex !== undefined;
     if (room <= 0 || (!isPerIndex && this.#isHeldBack(streak))) return;

@@ -76,7 +76,7 @@ export class ProbeReporter {
     if (cause === this.#lastFault) return;
     this.#lastFault = cause;
     const { title, meanwhile } = WORDS[this.#kind];
-    const why = `${this.#subject} cannot be run (${cause}); that is not a failure, so ${meanwhile}.`;
+    const why = `${this.#subject} gives no result (${cause}); that is not a failure, so ${meanwhile}.`;
     this.#record("errored", why);
     const { probeErroredMessage } = this.#context.release.kubelet;
     this.#event(fillIn(probeErroredMessage, { kind: title, error: output }), why);

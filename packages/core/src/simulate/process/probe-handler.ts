@@ -73,6 +73,8 @@ export function probeHandler(
 }
 
 /** Without `ExecProbeTimeout` the runtime's timeout is an error, which is tried three times. */
+export const RUNTIME_TIMEOUT = "<the runtime's timeout>";
+
 function execTimeout(release: Release, probe: Probe, command: string, runMs: number): ProbeOutcome {
   const seconds = probe.timeoutSeconds;
   if (release.gates.ExecProbeTimeout) {
@@ -81,7 +83,7 @@ function execTimeout(release: Release, probe: Probe, command: string, runMs: num
   }
   const cause = `${tooSlow(runMs, probe)}; without ExecProbeTimeout, containerd's timeout is an error`;
   return {
-    ...probeError("<the runtime's timeout>", cause),
+    ...probeError(RUNTIME_TIMEOUT, cause),
     takesMs: 3 * (seconds * 1000 + LATENCIES.exec),
   };
 }

@@ -12,8 +12,10 @@ import { isShell, readCommand } from "../process/command.ts";
 import { type ContainerPlan, isStated } from "../process/container-plan.ts";
 import { isReadable } from "../process/hook-handler.ts";
 import { findListener, probePort } from "../process/port.ts";
+import { RUNTIME_TIMEOUT } from "../process/probe-handler.ts";
 import type { Note, TimelineEntry } from "../result.ts";
 import type { WorkloadStory } from "../story.ts";
+import { entriesOf } from "./entries.ts";
 
 /** What was taken for granted about a workload's pods, leaving out defaults that were never used. */
 export function assumptionsOf({ controller, pods }: WorkloadStory): Note[] {
@@ -66,6 +68,7 @@ function assumedOfTemplate(pod: PodPlan, timeline: TimelineEntry[]): string[] {
       ...(traits.length > 0 ? [`${name} ${joinWords(traits)}.`] : []),
       ...assumedPorts(pod, container),
       ...assumedExecProbes(container),
+      ...assumedRuntime(container, timeline),
       ...(hooked.has(name) ? HOOK_KINDS.flatMap((kind) => assumedHook(container, kind)) : []),
       ...(isImagePlaceholder(spec.image)
         ? [`${name}'s image is a placeholder that is filled in before it is applied.`]
@@ -119,6 +122,17 @@ function assumedExecProbes({ name, spec, canListen }: ContainerPlan): string[] {
   });
   return isGuessed && !canListen
     ? [`${name}'s exec probes pass unless it is stated to be unhealthy; files are not modelled.`]
+    : [];
+}
+
+function assumedRuntime({ name }: ContainerPlan, timeline: TimelineEntry[]): string[] {
+  const isDiscarded = entriesOf(timeline, "event", name).some(({ message }) =>
+    message.endsWith(RUNTIME_TIMEOUT),
+  );
+  return isDiscarded
+    ? [
+        `${name}'s exec probe is cut off at its timeout, as under containerd. Under Docker it ran to its end, and could pass.`,
+      ]
     : [];
 }
 

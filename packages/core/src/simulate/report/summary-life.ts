@@ -1,5 +1,6 @@
 import { isTerminal } from "../../kubernetes/pod-status.ts";
 import { formatMs, formatSeconds, joinWords } from "../../text.ts";
+import { restartsAfter } from "../kubelet/restart-policy.ts";
 import type { PodStory } from "../story.ts";
 import { entriesOf, type Life, lastOf } from "./entries.ts";
 import { describeHoldUp, describeTroubles } from "./summary-troubles.ts";
@@ -94,7 +95,9 @@ function describeLingering(
   const withLast = (kind: string) =>
     pod.appContainers.filter(({ name }) => lastOf(life, name, "start", "exit")?.kind === kind);
   const endless = withLast("start").filter(({ runs }) => runs.at(-1)?.exit.afterMs === Infinity);
-  const hasFinishedWork = pod.spec.restartPolicy !== "Always" && withLast("exit").length > 0;
+  const hasFinishedWork =
+    pod.spec.restartPolicy !== "Always" &&
+    withLast("exit").some((container) => !restartsAfter(pod.spec, container, 0));
   const isMeantToEnd = hasFinishedWork || (pod.workload.kind.purpose === "complete" && isFinal);
   const isRunning = entriesOf(life, "status").at(-1)?.phase === "Running";
   if (!isMeantToEnd || !isRunning || endless.length === 0 || ending === "repeating")

@@ -61,8 +61,11 @@ function describeRemains({ api, pod, ending, context }: PodStory, isNodeDown: bo
   }
   if (context.pod.finalizers.length > 0) return "a finalizer keeps its object";
   if (ending === "cut") return "the pod is still there when the timeline ends";
+  const remedy = context.release.gates.NodeOutOfServiceVolumeDetach
+    ? ", is deleted, or is tainted out-of-service"
+    : " or is deleted";
   return isNodeDown
-    ? "it stays Terminating until the node returns, is deleted, or is tainted out-of-service"
+    ? `it stays Terminating until the node returns${remedy}`
     : "the pod stays Terminating, as a postStart hook never returns";
 }
 
@@ -128,7 +131,6 @@ function describeExit(
   const { container } = exit;
   const verb = exit.endedBy === "sigkill" ? "gets SIGKILL" : "exits";
   const sigterm = entriesOf(stop, "sigterm", container).at(-1);
-  if (!sigterm) return [`${container} ${verb} ${formatSeconds(exit.t - deletedAt)} later`];
 
   const preStop = entriesOf(stop, "hook", container).filter(({ hook }) => hook === "preStop");
   const began = preStop.findLast(({ state }) => state === "started");
@@ -146,15 +148,28 @@ function describeExit(
     );
   }
 
+  const plan = pod.containers.find(({ name }) => name === container);
+  if (!sigterm) {
+    const how =
+      exit.endedBy === "sigkill"
+        ? "with no signal before it"
+        : `${formatSeconds(exit.t - deletedAt)} later`;
+    return [...hook, `${container} ${verb} ${how}`];
+  }
+
   // That an app exits at once is only our default, so the summary gives the time that it has.
-  const isDefault = pod.containers
-    .find(({ name }) => name === container)
-    ?.runs.every(({ stated }) => !stated.onSigterm);
+  const isDefault = plan?.runs.every(({ stated }) => !stated.onSigterm);
   if (isDefault && exit.endedBy === "sigterm") {
-    const together = entriesOf(stop, "sigterm").filter(({ t }) => t === sigterm.t);
+    const together = entriesOf(stop, "sigterm").filter(
+      (other) =>
+        other.t === sigterm.t &&
+        pod.containers.some(
+          ({ name, stopSignal }) => name === other.container && stopSignal === plan?.stopSignal,
+        ),
+    );
     const gets = `${names(together)} ${together.length > 1 ? "get" : "gets"}`;
-    return [...hook, `${gets} SIGTERM with ${sigterm.gracePeriodSeconds} s to exit`];
+    return [...hook, `${gets} ${plan?.stopSignal} with ${sigterm.gracePeriodSeconds} s to exit`];
   }
   const when = exit.t === sigterm.t ? "at once on" : `${formatSeconds(exit.t - sigterm.t)} after`;
-  return [...hook, `${container} ${verb} ${when} SIGTERM`];
+  return [...hook, `${container} ${verb} ${when} ${plan?.stopSignal}`];
 }

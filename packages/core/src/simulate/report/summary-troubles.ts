@@ -1,4 +1,5 @@
 import { counted, formatMs } from "../../text.ts";
+import { restartsAfter, restartsAllAfter } from "../kubelet/restart-policy.ts";
 import { type ContainerPlan, runOf } from "../process/container-plan.ts";
 import type { TimelineEntry } from "../result.ts";
 import type { PodStory } from "../story.ts";
@@ -35,9 +36,11 @@ function describeTrouble(container: ContainerPlan, own: Life, story: PodStory): 
   if (blocked && blocked.t >= lastStartAt)
     return [`${container.name} cannot start, as ${CANNOT_START[blocked.reason]}`];
 
+  const { spec } = story.context.pod;
   const mayFinish =
-    container.role === "init" ||
-    (container.role === "app" && story.context.pod.spec.restartPolicy !== "Always");
+    container.role === "init"
+      ? !restartsAllAfter(container, 0)
+      : !restartsAfter(spec, container, 0);
   const faults = faultsOf(own, mayFinish);
   // Of a loop, the first turn is the one that a timeline shows unfolded.
   const fault = faults.find(({ run }) => run >= container.runs.length - 1) ?? faults.at(-1);
@@ -115,7 +118,7 @@ export function describeHoldUp({ context: { pod } }: PodStory, life: Life): stri
       const probe = entriesOf(life, "probe", name).findLast((entry) => entry.probe === kind);
       if (!spec[`${kind}Probe`] || probe?.result === "passed") continue;
       return [
-        `${name}'s ${kind} probe ${probe?.result === "errored" ? "cannot be run" : "has not passed"}`,
+        `${name}'s ${kind} probe ${probe?.result === "errored" ? "gives no result" : "has not passed"}`,
       ];
     }
   }
