@@ -327,3 +327,16 @@ it.each(["value:hunter2", "value: abc,hunter2", "PASSWORD=hunter2: x"])(
     expect(JSON.stringify(result)).not.toContain("hunter2");
   },
 );
+
+it.each(["1.27", "1.28"])(
+  "names the gate that the value needs, not just the field, on %s",
+  (kubernetes) => {
+    const adviceFor = (restartPolicy) =>
+      validate({
+        manifest: [pod({ initContainers: [{ name: "setup", image: "app:1", restartPolicy }] })],
+        kubernetes,
+      }).findings[0].message;
+    expect(adviceFor("Always")).toContain("SidecarContainers");
+    expect(adviceFor("Never")).toContain("from 1.34 with the ContainerRestartRules feature gate");
+  },
+);

@@ -9,6 +9,7 @@ export interface UnknownField {
   path: FieldPath;
   /** The struct that lacks it. */
   struct: string;
+  value: unknown;
 }
 
 export interface Decoded {
@@ -68,7 +69,11 @@ export function decode(object: unknown, kind: string, release: Release): Decoded
         const childType = fields ? fields.get(key) : type.slice(MAP.length);
         if (!childType)
           checkFaultCount(
-            unknownFields.push({ path: [...path, shownKey(key, child, type)], struct: type }),
+            unknownFields.push({
+              path: [...path, shownKey(key, child, type)],
+              struct: type,
+              value: child,
+            }),
           );
         else if (child !== null && child !== undefined && key !== "__proto__") {
           isInMap = !fields;

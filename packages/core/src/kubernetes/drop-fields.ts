@@ -45,7 +45,9 @@ export function dropFields(
       const isZero = Array.isArray(value) ? value.length === 0 : !value && value === neutral;
       const isEmpty = isRecord(value) && Object.keys(value).length === 0;
       if (!isZero)
-        lost.push(droppedField(path, gate, isMinor || isEmpty || value === neutral, release));
+        lost.push(
+          droppedField({ path, value }, gate, isMinor || isEmpty || value === neutral, release),
+        );
       checkFaultCount(lost.length);
     }
   }

@@ -26,6 +26,9 @@ const HOMES = [
   ["Probe", "a probe, beside its handler"],
 ] as const;
 
+const isWithdrawn = (gate: GateName) =>
+  Object.values(FEATURE_GATES[gate].states).includes("withdrawn");
+
 /** The first version from which the gate is on and stays on. */
 const onByDefaultFrom = (gate: GateName): Version | undefined =>
   ALL_VERSIONS[
@@ -35,12 +38,17 @@ const onByDefaultFrom = (gate: GateName): Version | undefined =>
   ];
 
 export function droppedField(
-  path: FieldPath,
+  { path, value }: { path: FieldPath; value: unknown },
   gate: GateName,
   isMinor: boolean,
   { version }: Release,
 ): LostField {
   const name = formatPath(path.slice(path.findLastIndex((step) => typeof step === "string")));
+  const needed = gateOf(path, value);
+  if (needed && !gateState(needed, version) && !isWithdrawn(gate)) {
+    const message = `${name} has no effect: Kubernetes ${version} drops it without a word, and has no gate that allows this value (${describeArrival(needed)}).`;
+    return { path, cause: "dropped", message, gate: needed, isMinor };
+  }
   const components = joinWords(FEATURE_GATES[gate].components);
   const from = gateState(gate, version) === "off" && onByDefaultFrom(gate);
   const message = `${name} has no effect: Kubernetes ${version} drops it without a word, as the ${gate} feature gate is off. To keep it, set ${gate}=true on ${components}, then apply the manifest again.${from ? ` The gate is on by default from ${from}.` : ""}`;
@@ -53,42 +61,54 @@ export const droppedFromJob = (field: LostField): LostField => ({
   message: `The CronJob keeps this field, but the Jobs that it makes do not. ${field.message.replace(", then apply the manifest again", "")}`,
 });
 
-export function unknownField({ path, struct }: UnknownField, release: Release): LostField {
+export function unknownField({ path, struct, value }: UnknownField, release: Release): LostField {
   const field = String(path.at(-1));
   const fate = release.gates.ServerSideFieldValidation
     ? "kubectl apply refuses the object, and Helm has the field discarded"
     : "the API server discards it without a word, though kubectl's own check refuses it first";
-  const hint = historyOf(struct, path, release.version) ?? homeOf(field, struct, release.version);
+  const gate = gateOf(path, value);
+  const hint =
+    historyOf(struct, field, gate, release.version) ?? homeOf(field, struct, release.version);
   const message = `Unknown field ${quoted(field)} has no effect${hint ? ` (${hint})` : ""}: ${fate}.`;
-  return { path, cause: "unknown", message, gate: gateOf(path) };
+  return { path, cause: "unknown", message, gate };
 }
 
 /** For a field that other versions have. */
-function historyOf(struct: string, path: FieldPath, version: Version): string | undefined {
-  const versions = versionsWithField(struct, String(path.at(-1)));
+function historyOf(
+  struct: string,
+  field: string,
+  gate: GateName | undefined,
+  version: Version,
+): string | undefined {
+  const versions = versionsWithField(struct, field);
   const [first, last] = [versions[0], versions.at(-1)];
   if (!first) return undefined;
   if (last !== ALL_VERSIONS.at(-1)) {
     return `it exists ${first === last ? `only in ${first}` : `from ${first} to ${last}`}, not in ${version}`;
   }
-  const gate = gateOf(path);
-  const arrival = gate && ALL_VERSIONS.find((each) => gateState(gate, each));
-  if (!gate || !arrival || gateState(gate, arrival) !== "off") {
-    return `it exists from ${first}, not in ${version}`;
-  }
-  const on = onByDefaultFrom(gate);
-  const components = joinWords(FEATURE_GATES[gate].components);
-  return `not in ${version}; it works from ${arrival} with the ${gate} feature gate on ${components}${on ? `, and by default from ${on}` : ""}`;
+  const arrival = gate && arrivalOf(gate);
+  return gate && arrival && gateState(gate, arrival) === "off"
+    ? `not in ${version}; ${describeArrival(gate)}`
+    : `it exists from ${first}, not in ${version}`;
 }
 
-/** The gate of the row whose path ends as this one does. A renamed gate goes by its last name. */
-function gateOf(path: FieldPath): GateName | undefined {
-  return [...GATED_POD_FIELDS, ...Object.values(GATED_OBJECT_FIELDS).flat()].find(
+const arrivalOf = (gate: GateName) => ALL_VERSIONS.find((version) => gateState(gate, version));
+
+function describeArrival(gate: GateName): string {
+  const on = onByDefaultFrom(gate);
+  const components = joinWords(FEATURE_GATES[gate].components);
+  return `it works from ${arrivalOf(gate)} with the ${gate} feature gate on ${components}${on ? `, and by default from ${on}` : ""}`;
+}
+
+/** The gate of the row that fits the path, and best the value. A renamed gate goes by its last name. */
+function gateOf(path: FieldPath, value: unknown): GateName | undefined {
+  const rows = [...GATED_POD_FIELDS, ...Object.values(GATED_OBJECT_FIELDS).flat()].filter(
     ({ gate, steps }) =>
       steps.at(-1) === path.at(-1) &&
       steps.every((step, i) => step === "*" || step === path.at(i - steps.length)) &&
-      !Object.values(FEATURE_GATES[gate].states).includes("withdrawn"),
-  )?.gate;
+      !isWithdrawn(gate),
+  );
+  return (rows.find(({ only }) => only?.(value)) ?? rows[0])?.gate;
 }
 
 /** For a field that is miscased, or belongs elsewhere in the pod. */

@@ -9,7 +9,7 @@ const exitSchema = z.strictObject({
 });
 
 /** What one run of a container does. Times count from the start of its process. */
-export const runBehaviorSchema = z.strictObject({
+const runBehaviorSchema = z.strictObject({
   readyAfter: durationOrNeverSchema.optional(),
   ...exitSchema.shape,
   unhealthyAfter: durationOrNeverSchema.optional(),
