@@ -1,4 +1,5 @@
 import type { TimelineEntry } from "@podlife/core/simulate";
+import { isTerminal } from "./phase.ts";
 
 /** Runs of one container that went just like the run before them. */
 export interface Fold {
@@ -50,8 +51,7 @@ function runsByContainer(timeline: readonly TimelineEntry[]): Map<string, Run[]>
   const runs = new Map<string, Run[]>();
   for (const entry of timeline) {
     if (entry.kind === "action") break;
-    if (!entry.container || (entry.kind === "status" && /^(?:Failed|Succeeded)$/.test(entry.phase)))
-      continue;
+    if (!entry.container || (entry.kind === "status" && isTerminal(entry.phase))) continue;
     const own = runs.get(entry.container) ?? [];
     runs.set(entry.container, own);
 

@@ -1,4 +1,5 @@
 import type { TimelineEntry } from "@podlife/core/simulate";
+import { isTerminal } from "./phase.ts";
 
 export type ContainerLook =
   "absent" | "running" | "silent" | "hook" | "stopping" | "waiting" | "failed";
@@ -69,8 +70,7 @@ export function podLane(entries: readonly TimelineEntry[]): Change<PodLook>[] {
     if (entry.kind === "condition" && entry.type === "Ready") isReady = entry.status === "True";
     else if (entry.kind === "action") isStopping = true;
     else if (entry.kind === "nodeDown") isLost = true;
-    else if (entry.kind === "status")
-      isOver = entry.phase === "Succeeded" || entry.phase === "Failed";
+    else if (entry.kind === "status") isOver = isTerminal(entry.phase);
     else if (entry.kind === "removed") isOver = true;
     else if (entry.kind === "exit" && entry.exitCode !== 0)
       changes.push({ t: entry.t, value: "failed" });

@@ -5,6 +5,7 @@ import {
   type TimelineEntry,
 } from "@podlife/core/simulate";
 import { type Fold, foldRepeats } from "./fold.ts";
+import { isTerminal } from "./phase.ts";
 
 export interface Line {
   text: string;
@@ -121,7 +122,7 @@ function shownOf(entry: TimelineEntry, warned: Set<string>): Line | undefined {
 
 function rowOf({ ready, status, restarts, phase }: EntryOf<"status">): string {
   const count = restarts > 0 ? `, ${restarts} restart${restarts > 1 ? "s" : ""}` : "";
-  return `${ready} ${status}${count}${phase === "Succeeded" || phase === "Failed" ? ` (${phase})` : ""}`;
+  return `${ready} ${status}${count}${isTerminal(phase) ? ` (${phase})` : ""}`;
 }
 
 function foldMoment({ t, container, beginnings, entries }: Fold): Moment {

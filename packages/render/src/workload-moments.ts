@@ -1,5 +1,6 @@
 import { formatSeconds, type TimelineEntry } from "@podlife/core/simulate";
 import { INSTANT_SECONDS, LAST_WORDS, type Line, type Moment } from "./moments.ts";
+import { isTerminal } from "./phase.ts";
 import type { WorkloadView } from "./workload-view.ts";
 
 /** What is said of one pod, or of several to which it happens together. */
@@ -105,7 +106,7 @@ function podNews(entries: readonly TimelineEntry[]): { entry: TimelineEntry; new
       isStopping = true;
       return say(`is ${STOPPED[entry.do]}`, `are ${STOPPED[entry.do]}`);
     }
-    if (entry.kind === "status" && !hasEnded && /^(?:Succeeded|Failed)$/.test(entry.phase)) {
+    if (entry.kind === "status" && !hasEnded && isTerminal(entry.phase)) {
       hasEnded = true;
       const isNews = !isStopping || entries.at(-1)?.kind !== "removed";
       return isNews

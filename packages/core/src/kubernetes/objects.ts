@@ -157,3 +157,6 @@ export type HookKind = (typeof HOOK_KINDS)[number];
 /** Only meaningful for an entry of `initContainers`. */
 export const isSidecar = (container: { restartPolicy?: string | undefined }): boolean =>
   container.restartPolicy === "Always";
+
+/** Cut to the longest name that Kubernetes takes, as Services are not validated. */
+export const serviceName = ({ metadata }: Service): string => metadata.name.slice(0, 63);

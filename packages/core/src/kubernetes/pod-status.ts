@@ -14,7 +14,7 @@ export interface Terminated {
 }
 
 export interface ContainerState {
-  waiting?: { reason?: string; message?: string };
+  waiting?: { reason?: string };
   /** `startedAt` is in simulated milliseconds. */
   running?: { startedAt: number };
   terminated?: Terminated;

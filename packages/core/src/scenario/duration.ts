@@ -45,3 +45,6 @@ export const durationOrNeverSchema = numberOrText.transform((value, context) =>
 
 export const toMs = (duration: number | "never"): number =>
   duration === "never" ? Infinity : Math.round(duration * 1000);
+
+/** Seconds, less the error that adding fractions leaves. */
+export const roundToMs = (seconds: number): number => toMs(seconds) / 1000;

@@ -3,6 +3,7 @@ import { type ContainerState, findContainerStatus } from "../kubernetes/pod-stat
 import { containerResources } from "../kubernetes/resources.ts";
 import type { Pod } from "./pod.ts";
 import { withoutArguments } from "./process/command.ts";
+import { shownPath } from "./process/port.ts";
 import type { PodDescription } from "./result.ts";
 
 type Described = PodDescription["containers"][number];
@@ -76,7 +77,7 @@ function describeProbe(probe: Probe): string {
   const handler =
     (exec && `exec [${withoutArguments(exec.command)}]`) ??
     (httpGet &&
-      `http-get ${httpGet.scheme.toLowerCase()}://${httpGet.host ?? ""}:${httpGet.port}${httpGet.path.replace(/[?#].*/s, "").replace(/^\/?/, "/")}`) ??
+      `http-get ${httpGet.scheme.toLowerCase()}://${httpGet.host ?? ""}:${httpGet.port}${shownPath(httpGet.path).replace(/^\/?/, "/")}`) ??
     (tcpSocket
       ? `tcp-socket ${tcpSocket.host ?? ""}:${tcpSocket.port}`
       : `grpc <pod>:${grpc?.port}`);

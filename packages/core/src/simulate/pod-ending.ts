@@ -51,7 +51,7 @@ export function podEnding(pod: Pod, horizonMs: number): Ending | undefined {
     const repeats = runsRepeated(container);
     if (repeats < RUNS_TO_SHOW_A_LOOP) return false;
     if (isHeldBack && showsIt) return true;
-    const isRunning = kubelet.runtime.processOf(container.name)?.exited.isOpen === false;
+    const isRunning = kubelet.runtime.isRunning(container.name);
     return (
       (repeats > RUNS_TO_SHOW_A_LOOP && nextAt > horizonMs) ||
       (repeats >= RUNS_TO_SHOW_A_QUIET_LOOP && (isHeldBack || isRunning))

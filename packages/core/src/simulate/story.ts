@@ -40,7 +40,6 @@ export interface Story {
   cluster: Cluster;
   workloads: WorkloadStory[];
   isCut: boolean;
-  untilMs: number;
 }
 
 const LIMIT_MS = LIMITS.simulatedSeconds * 1000;
@@ -129,7 +128,7 @@ export function playStory(settings: ClusterSettings, script: Script): Story {
     const ending = isOver ? (isLooping ? "repeating" : "steady") : "cut";
     return { controller, pods: own, ending, untilMs };
   });
-  return { cluster, workloads, isCut: !isOver, untilMs };
+  return { cluster, workloads, isCut: !isOver };
 }
 
 /** Deleting a pod that loops or is stuck, or a Job that cannot finish, would hide that it never clears. */

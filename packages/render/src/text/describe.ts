@@ -1,4 +1,5 @@
 import type { EntryOf, PodDescription, TimelineEntry } from "@podlife/core/simulate";
+import { isTerminal } from "../phase.ts";
 import { clockTime, hang, printable } from "./terminal.ts";
 
 type Container = PodDescription["containers"][number];
@@ -18,7 +19,7 @@ export function describeLines(
   width: number,
 ): string[] {
   const { deletion, phase } = pod;
-  const isTerminating = deletion && phase !== "Succeeded" && phase !== "Failed";
+  const isTerminating = deletion && !isTerminal(phase);
   const section = (label: string, containers: Container[]): Field[] =>
     containers.length > 0
       ? [[label, "", containers.map((each): Field => [each.name, "", containerFields(each)])]]

@@ -1,9 +1,8 @@
 import type { Finding, Severity, ValidateResult } from "@podlife/core/validate";
-import { hang, painter, printable, type Tone, wrap } from "./terminal.ts";
+import { hang, joinBlocks, penFor, printable, type Tone } from "./terminal.ts";
 
 type Located = Finding & { file?: string };
 
-const NARROWEST = 40;
 const MOST_KINDS_NAMED = 8;
 const TONES: Record<Severity, Tone> = { error: "bad", warning: "caution", info: "accent" };
 const SCOPE =
@@ -14,9 +13,7 @@ export function renderFindings(
   result: Omit<ValidateResult, "findings"> & { findings: Located[] },
   options: { width?: number; color?: boolean } = {},
 ): string {
-  const width = Math.max(NARROWEST, options.width ?? 80);
-  const paint = painter(options.color ?? false);
-  const say = (tone: Tone, text: string) => wrap(text, width).map((line) => paint(tone, line));
+  const { width, paint, say } = penFor(options);
 
   // The place and the path are never wrapped, so that editors can follow one and people copy the other.
   const blocks = result.findings.map((finding) => [
@@ -31,7 +28,7 @@ export function renderFindings(
       `${passedOverIn(result)}Basis for ${result.kubernetes}: ${result.basis}. ${SCOPE}`,
     ),
   ];
-  return `${[...blocks, closing].map((lines) => lines.join("\n")).join("\n\n")}\n`;
+  return joinBlocks([...blocks, closing]);
 }
 
 function placeOf({ file, line, column }: Located): string {

@@ -4,6 +4,11 @@ import type { PodView, WorkloadView } from "../workload-view.ts";
 import { BLANK, Chart, type Glyph } from "./chart.ts";
 import type { Paint } from "./terminal.ts";
 
+interface Row {
+  label: string;
+  lane: string;
+}
+
 const LOOKS: Record<PodLook, Glyph> = {
   absent: BLANK,
   ready: { glyph: "█", tone: "good", legend: "Ready" },
@@ -35,22 +40,15 @@ export function podLanes(
     paint,
   );
 
-  const alike = new Map<string, string[]>();
-  for (const { pod, entries: own } of pods) {
-    const lane = chart.lane(podLane(own), LOOKS);
-    const key = pods.length > MOST_LANES ? lane : `${alike.size}\n${lane}`;
-    const names = alike.get(key) ?? [];
-    names.push(pod.name);
-    alike.set(key, names);
-  }
-  const isTooMany = alike.size > MOST_LANES;
+  const drawn = pods.map(({ pod, entries }) => ({
+    label: pod.name,
+    lane: chart.lane(podLane(entries), LOOKS),
+  }));
+  const rows = drawn.length > MOST_LANES ? mergeAlike(drawn) : drawn;
+  const isTooMany = rows.length > MOST_LANES;
   const lanes = isTooMany
     ? revisionLanes(chart, pods, workload.desired, paint)
-    : [...alike].map(
-        ([key, names]) =>
-          chart.label(names.length > 1 ? `${names.length} pods` : (names[0] ?? ""), true) +
-          key.replace(/^\d+\n/, ""),
-      );
+    : rows.map(({ label, lane }) => chart.label(label, true) + lane);
 
   const requests = requestLane(services);
   return [
@@ -64,6 +62,16 @@ export function podLanes(
       : []),
     ...chart.legend([...(isTooMany ? [] : Object.values(LOOKS)), ...Object.values(REQUESTS)]),
   ].map((line) => line.trimEnd());
+}
+
+function mergeAlike(rows: Row[]): Row[] {
+  const alike = new Map<string, { label: string; count: number }>();
+  for (const { label, lane } of rows)
+    alike.set(lane, { label, count: (alike.get(lane)?.count ?? 0) + 1 });
+  return [...alike].map(([lane, { label, count }]) => ({
+    label: count > 1 ? `${count} pods` : label,
+    lane,
+  }));
 }
 
 function revisionLanes(chart: Chart, pods: PodView[], desired: number, paint: Paint): string[] {

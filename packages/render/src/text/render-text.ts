@@ -20,7 +20,7 @@ import { noteList } from "./notes.ts";
 import { podLanes } from "./pod-lanes.ts";
 import { resourceLines } from "./resources.ts";
 import { swimlanes } from "./swimlanes.ts";
-import { hang, type Paint, painter, type Tone, wrap } from "./terminal.ts";
+import { hang, joinBlocks, type Pen, penFor, type Tone } from "./terminal.ts";
 import { trafficLines } from "./traffic.ts";
 
 export interface TextOptions {
@@ -37,13 +37,8 @@ export interface TextOptions {
   overview?: { above: number; hint: string };
 }
 
-interface Page extends TextOptions {
-  width: number;
-  paint: Paint;
-  say(tone: Tone, text: string): string[];
-}
+type Page = TextOptions & Pen;
 
-const NARROWEST = 40;
 const MOST_PODS_SHOWN = 3;
 const BASES = {
   recorded: "that is held against a real kubelet",
@@ -56,16 +51,8 @@ const BASES = {
  * place of the timelines.
  */
 export function renderText(result: SimulateResult, options: TextOptions = {}): string {
-  const width = Math.max(NARROWEST, options.width ?? 80);
-  const paint = painter(options.color ?? false);
-  const say = (tone: Tone, text: string) => wrap(text, width).map((line) => paint(tone, line));
-  const page = { ...options, width, paint, say };
-  const views = workloadViews(result);
-  const blocks = resultBlocks(result, views, page);
-  return `${blocks
-    .filter((lines) => lines.length > 0)
-    .map((lines) => lines.join("\n"))
-    .join("\n\n")}\n`;
+  const page = { ...options, ...penFor(options) };
+  return joinBlocks(resultBlocks(result, workloadViews(result), page));
 }
 
 function resourceBlocks(views: WorkloadView[], { resources, width, paint, say }: Page): string[][] {

@@ -3,6 +3,27 @@ const CODES = { strong: 1, quiet: 2, bad: 31, good: 32, caution: 33, accent: 36 
 export type Tone = keyof typeof CODES | "plain";
 export type Paint = (tone: Tone, text: string) => string;
 
+export interface Pen {
+  width: number;
+  paint: Paint;
+  say(tone: Tone, text: string): string[];
+}
+
+const NARROWEST = 40;
+
+export function penFor(options: { width?: number; color?: boolean }): Pen {
+  const width = Math.max(NARROWEST, options.width ?? 80);
+  const paint = painter(options.color ?? false);
+  const say = (tone: Tone, text: string) => wrap(text, width).map((line) => paint(tone, line));
+  return { width, paint, say };
+}
+
+export const joinBlocks = (blocks: string[][]): string =>
+  `${blocks
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join("\n"))
+    .join("\n\n")}\n`;
+
 export const painter =
   (color: boolean): Paint =>
   (tone, text) =>

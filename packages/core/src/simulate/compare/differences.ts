@@ -1,4 +1,4 @@
-import { toMs } from "../../scenario/duration.ts";
+import { roundToMs } from "../../scenario/duration.ts";
 import type { Difference } from "../result.ts";
 import type { Milestone, Track } from "./milestones.ts";
 
@@ -38,7 +38,7 @@ function* compareSides(here: Side, there: Side) {
   const after = ({ milestones, knownUntil, ourDeleteAt = 0 }: Side): Side => ({
     knownUntil: knownUntil - ourDeleteAt,
     milestones: milestones.flatMap((each) =>
-      each.t < ourDeleteAt ? [] : [{ ...each, t: toMs(each.t - ourDeleteAt) / 1000 }],
+      each.t < ourDeleteAt ? [] : [{ ...each, t: roundToMs(each.t - ourDeleteAt) }],
     ),
   });
   yield* compareMilestones(before(here), before(there));

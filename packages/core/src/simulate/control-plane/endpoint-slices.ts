@@ -1,3 +1,4 @@
+import { serviceName } from "../../kubernetes/objects.ts";
 import { hasCondition, isTerminal, type PodStatus } from "../../kubernetes/pod-status.ts";
 import type { PodContext } from "../pod-context.ts";
 
@@ -18,7 +19,8 @@ export class EndpointSlices {
     const isLive = status?.podIP !== undefined && !this.#hasEnded(status);
     const serving = isLive && hasCondition(status, "Ready");
 
-    for (const [i, { metadata, spec }] of pod.services.entries()) {
+    for (const [i, selecting] of pod.services.entries()) {
+      const { spec } = selecting;
       const isListed = isLive && (hasConditions || !terminating || spec.publishNotReadyAddresses);
       const ready = spec.publishNotReadyAddresses || (serving && !terminating);
       const conditions = { ready, ...(hasConditions && { serving, terminating }) };
@@ -26,7 +28,7 @@ export class EndpointSlices {
       if (listing === this.#listed[i]) continue;
       this.#listed[i] = listing;
 
-      const service = metadata.name.slice(0, 63);
+      const service = serviceName(selecting);
       if (isListed) {
         const why = `Service ${service} ${explain(ready, serving, terminating, release.gates.ProxyTerminatingEndpoints)}.`;
         this.#context.record({ kind: "endpoint", service, ...conditions, why });

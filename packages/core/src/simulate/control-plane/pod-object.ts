@@ -1,6 +1,7 @@
 import { type PodColumns, printPod } from "../../kubernetes/columns.ts";
 import { isTerminal, type PodCondition, type PodStatus } from "../../kubernetes/pod-status.ts";
 import { joinWords, quoted } from "../../text.ts";
+import { LastSaid } from "../last-said.ts";
 import type { PodContext } from "../pod-context.ts";
 import { explainCondition, explainRow } from "../report/explain-status.ts";
 import { EndpointSlices } from "./endpoint-slices.ts";
@@ -37,7 +38,7 @@ export class PodObject {
 
   readonly #context: PodContext;
   readonly #endpoints: EndpointSlices;
-  readonly #shown = new Map<string, string>();
+  readonly #shown = new LastSaid();
   readonly #onChange: () => void;
   #disruption: PodCondition | undefined;
   #onDeleted: ((graceSeconds: number) => void) | undefined;
@@ -141,7 +142,7 @@ export class PodObject {
     if (this.isRemoved) return;
     const { finalizers } = this.#context.pod;
     if (finalizers.length > 0) {
-      if (!this.#isNews("finalizers", "held")) return;
+      if (!this.#shown.isNews("finalizers", "held")) return;
       const held = `The pod object stays until something removes its finalizer ${joinWords(finalizers.map(quoted))}.`;
       this.#context.record({ kind: "waiting", reason: "Finalizers", why: held });
       return;
@@ -160,7 +161,7 @@ export class PodObject {
     this.columns = printPod(context.pod.spec, status, isDeleted, context.release);
     const { ready, status: text, restarts } = this.columns;
     const recorded = context.timeline.length;
-    if (this.#isNews("row", `${phase} ${ready} ${text} ${restarts} ${reason}`)) {
+    if (this.#shown.isNews("row", `${phase} ${ready} ${text} ${restarts} ${reason}`)) {
       const explanation = explainRow(context.pod, status, this.columns);
       context.record({
         kind: "status",
@@ -172,20 +173,17 @@ export class PodObject {
     }
     for (const condition of status.conditions) {
       if (
-        this.#isNews(condition.type, `${condition.status} ${condition.reason} ${condition.message}`)
+        this.#shown.isNews(
+          condition.type,
+          `${condition.status} ${condition.reason} ${condition.message}`,
+        )
       ) {
         context.record({ kind: "condition", ...condition, why: explainCondition(condition) });
       }
     }
     this.#endpoints.update(status, isDeleted);
     // An update that changes nothing reaches no watcher.
-    if (this.#isNews("deleted", String(isDeleted)) || context.timeline.length > recorded)
+    if (this.#shown.isNews("deleted", String(isDeleted)) || context.timeline.length > recorded)
       this.#onChange();
-  }
-
-  #isNews(subject: string, value: string): boolean {
-    const isNews = this.#shown.get(subject) !== value;
-    this.#shown.set(subject, value);
-    return isNews;
   }
 }

@@ -2,6 +2,7 @@ import type { Behavior } from "../../scenario/behavior.ts";
 import { counted } from "../../text.ts";
 import type { Cluster, Unstamped } from "../cluster.ts";
 import { admitPod } from "../control-plane/scheduler.ts";
+import { LastSaid } from "../last-said.ts";
 import type { Workload } from "../load-manifest.ts";
 import type { Node } from "../nodes/node.ts";
 import { Pod } from "../pod.ts";
@@ -40,10 +41,10 @@ export abstract class Controller {
 
   protected readonly cluster: Cluster;
   protected readonly queue: WorkQueue;
+  protected readonly said = new LastSaid();
   readonly #incarnations = new Map<string, number>();
   readonly #suffixes = new Map<string, number>();
   #counts: EntryOf<"replicas"> | undefined;
-  readonly #said = new Map<string, string>();
 
   constructor(cluster: Cluster, template: TemplatePlan) {
     this.cluster = cluster;
@@ -141,7 +142,7 @@ export abstract class Controller {
   protected createPod({ name, why, object, message, ...options }: NewPod): Pod | undefined {
     const refusal = this.workload.refusePod?.(name);
     if (refusal) {
-      if (!this.isNews("refusal", "refused")) return undefined;
+      if (!this.said.isNews("refusal", "refused")) return undefined;
       const sentence = `The API server has stored ${this.workload.source.reference}, but refuses every pod made from it.`;
       const heading = message?.replace(/successful$/, "failed error") ?? "Error creating";
       this.event("Warning", "FailedCreate", `${heading}: ${refusal.message}`, sentence, object);
@@ -196,15 +197,9 @@ export abstract class Controller {
   }
 
   protected setCondition(condition: Condition): void {
-    if (this.isNews(condition.type, `${condition.status} ${condition.reason}`)) {
+    if (this.said.isNews(condition.type, `${condition.status} ${condition.reason}`)) {
       this.record({ kind: "workloadCondition", object: this.reference, ...condition });
     }
-  }
-
-  protected isNews(subject: string, value: string): boolean {
-    const isNews = this.#said.get(subject) !== value;
-    this.#said.set(subject, value);
-    return isNews;
   }
 
   /** When it notices something that comes about by time alone. */

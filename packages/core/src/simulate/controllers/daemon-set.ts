@@ -110,7 +110,7 @@ export class DaemonSetController extends RollingController {
     let room = this.#bounds.unavailable - placements.filter(isDown).length;
     const lost = placements.find((each) => !each.isWanted && isDown(each));
     const isHeld = lost && room <= 0 && placements.some(({ isWanted, old }) => isWanted && old);
-    if (isHeld && this.isNews("held", `${lost.node.name} ${this.template.revision}`)) {
+    if (isHeld && this.said.isNews("held", `${lost.node.name} ${this.template.revision}`)) {
       const why = `${lost.node.name} is not ready, and its pod counts against maxUnavailable until it is gone.`;
       this.record({ kind: "waiting", reason: "NodeNotReady", why });
     }

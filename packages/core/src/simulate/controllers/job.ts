@@ -150,7 +150,7 @@ export class JobController extends Controller {
   #isHeldBack(streak: Streak): boolean {
     const wait = this.#backOff.waitAfter(streak);
     if (!wait) return false;
-    if (this.isNews("back-off", `${streak.failures} ${streak.lastAt}`)) {
+    if (this.said.isNews("back-off", `${streak.failures} ${streak.lastAt}`)) {
       const why = `After ${counted(streak.failures, "failure")} the next pod waits ${formatMs(wait.delayMs)}, counted from the last one.`;
       this.record({ kind: "waiting", reason: "BackOff", backOffSeconds: wait.delayMs / 1000, why });
     }

@@ -128,7 +128,7 @@ export class StatefulSetController extends RollingController {
 
   #explainBlock(pod: Pod): void {
     const isBlock = pod.isActive && !pod.isReady && this.#isOutdated(pod) && !this.#isOnDelete;
-    if (!isBlock || !this.isNews("block", `${pod.name} ${this.template.revision}`)) return;
+    if (!isBlock || !this.said.isNews("block", `${pod.name} ${this.template.revision}`)) return;
     const why = `Under OrderedReady nothing is updated while ${pod.name} is not ready, not even ${pod.name} itself; if it never will be, delete it by hand.`;
     this.record({ kind: "waiting", reason: "OrderedReady", why });
   }

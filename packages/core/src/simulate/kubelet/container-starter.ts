@@ -5,8 +5,7 @@ import type { PodContext } from "../pod-context.ts";
 import { NEEDS_SHELL } from "../process/command.ts";
 import { type ContainerPlan, runOf } from "../process/container-plan.ts";
 import { BackOff, crashCurve } from "./back-off.ts";
-import { formatPod, goDuration } from "./go-format.ts";
-import { hookFailureMessage } from "./hook-messages.ts";
+import { formatPod } from "./go-format.ts";
 import { runHook } from "./hooks.ts";
 import { ImagePuller } from "./image-puller.ts";
 import { killContainer } from "./kill.ts";
@@ -69,7 +68,6 @@ export class ContainerStarter {
     }
     const failure = {
       reason: "CrashLoopBackOff",
-      message: `back-off ${goDuration(wait.delayMs)} restarting failed container=${name} pod=${formatPod(pod)}`,
       retryAt: wait.endsAt,
       backOffSeconds: wait.delayMs / 1000,
     };
@@ -142,14 +140,7 @@ export class ContainerStarter {
       message: "FailedPostStartHook",
     });
     const reason = fillIn(release.kubelet.postStartReason, { error: fault.error });
-    const message = hookFailureMessage(
-      context,
-      name,
-      "postStart",
-      spec.lifecycle?.postStart ?? {},
-      fault.error,
-    );
-    return { reason, message, retryAt: clock.now };
+    return { reason, retryAt: clock.now };
   }
 
   #whyItStarts(container: ContainerPlan): string {

@@ -50,8 +50,7 @@ export function containerStatus(
   const failure = failures.get(name);
   if (failure && !isDeleted && showsFailure(context, container, seen)) {
     if (seen?.exit) status.lastState = status.state;
-    const { reason, message } = failure;
-    status.state = { waiting: { reason, ...(message && { message }) } };
+    status.state = { waiting: { reason: failure.reason } };
   }
   return status;
 }
@@ -71,9 +70,8 @@ function stateOfRun({ process, exit, previousExit }: SeenContainer, memory: Memo
 function stateWithNoRun({ pod }: PodContext, { status, isRestartingAll }: Memory): RunState {
   const { state, lastState, restartCount = 0 } = status ?? {};
   if (state && !state.waiting && isRestartingAll) {
-    const message = "The container is removed because RestartAllContainers in place";
     return {
-      state: { waiting: { reason: RESTARTING_ALL, message } },
+      state: { waiting: { reason: RESTARTING_ALL } },
       lastState: { terminated: { exitCode: 137, reason: RESTARTING_ALL } },
       restartCount: restartCount + 1,
     };

@@ -108,12 +108,7 @@ export class ImagePuller {
       this.#backOff.step(spec.image, now);
       const why = `${name} cannot start: its image cannot be pulled.`;
       const message = `Failed to pull image ${image}: <the registry's error>`;
-      return fail(
-        { reason: "ErrImagePull", message: "<the registry's error>", retryAt: now },
-        why,
-        "Failed",
-        message,
-      );
+      return fail({ reason: "ErrImagePull", retryAt: now }, why, "Failed", message);
     }
     this.#pulled.add(spec.image);
     const message = fillIn(pulledMessage, { image, time: goDuration(takesMs) });

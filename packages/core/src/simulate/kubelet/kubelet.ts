@@ -4,7 +4,6 @@ import type { PodObject } from "../control-plane/pod-object.ts";
 import type { PodContext } from "../pod-context.ts";
 import { ActiveDeadline } from "./active-deadline.ts";
 import { ContainerStarter } from "./container-starter.ts";
-import type { KubeletParts } from "./kubelet-parts.ts";
 import { PodKiller } from "./pod-killer.ts";
 import { type KillRequest, type PodUpdate, PodWorker, type SyncOutcome } from "./pod-worker.ts";
 import { ProbeManager } from "./probe-manager.ts";
@@ -15,7 +14,7 @@ import { syncPod } from "./sync-pod.ts";
 import { Termination } from "./termination.ts";
 
 /** The kubelet's handling of one pod. Each sync first publishes the status, and only then acts. */
-export class Kubelet implements KubeletParts {
+export class Kubelet {
   readonly context: PodContext;
   readonly api: PodObject;
   readonly runtime: Runtime;
@@ -24,6 +23,7 @@ export class Kubelet implements KubeletParts {
   readonly statuses: StatusManager;
   readonly worker: PodWorker;
   readonly deadline: ActiveDeadline;
+  /** Opens when the pod's containers have stopped for good. */
   readonly stopped = new Latch();
 
   readonly #termination = new Termination(this);

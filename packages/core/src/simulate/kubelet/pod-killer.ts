@@ -3,7 +3,7 @@ import type { Task } from "../clock.ts";
 import { LATENCIES } from "../latencies.ts";
 import type { StopCause } from "../result.ts";
 import { stopPod } from "./kill.ts";
-import type { KubeletParts } from "./kubelet-parts.ts";
+import type { Kubelet } from "./kubelet.ts";
 
 /**
  * Models the `podKiller` of kubelets whose workers do not own termination. It stops a pod whose
@@ -11,10 +11,10 @@ import type { KubeletParts } from "./kubelet-parts.ts";
  * the pod's worker, so it does cut a hook or an earlier stop short.
  */
 export class PodKiller {
-  readonly #kubelet: KubeletParts;
+  readonly #kubelet: Kubelet;
   #hasTakenOver = false;
 
-  constructor(kubelet: KubeletParts) {
+  constructor(kubelet: Kubelet) {
     this.#kubelet = kubelet;
   }
 
@@ -48,9 +48,7 @@ export class PodKiller {
     }
     // A sync that was under way may still start something.
     do yield* sweep(this.#kubelet, "delete");
-    while (
-      context.pod.containers.some(({ name }) => runtime.processOf(name)?.exited.isOpen === false)
-    );
+    while (context.pod.containers.some(({ name }) => runtime.isRunning(name)));
 
     stopped.open();
     if (!api.isRemoved) yield LATENCIES.removalByHousekeeping;
@@ -60,7 +58,7 @@ export class PodKiller {
 }
 
 /** Housekeeping's next pass stops what still runs in a pod that it takes for ended. */
-export function* sweep({ context, runtime }: KubeletParts, cause: StopCause): Task {
+export function* sweep({ context, runtime }: Kubelet, cause: StopCause): Task {
   const { pod, release } = context;
   yield LATENCIES.housekeeping;
   const terms = {

@@ -63,6 +63,10 @@ export class Runtime {
   readonly processOf = (container: string): Process | undefined =>
     this.#containers.get(container)?.process;
 
+  isRunning(container: string): boolean {
+    return this.processOf(container)?.exited.isOpen === false;
+  }
+
   /** The truth of this instant, past the cache. */
   inspect(): RuntimeSnapshot {
     const containers = new Map<string, SeenContainer>();

@@ -3,7 +3,6 @@ import type { PodContext } from "../pod-context.ts";
 /** Why a container was not started. The next sync publishes `reason` as its waiting reason. */
 export interface StartFailure {
   reason: string;
-  message?: string;
   /** Before this time, trying again changes nothing. */
   retryAt: number;
   backOffSeconds?: number;
@@ -27,9 +26,7 @@ export function reportFailure(
     why,
   });
   for (const event of events) context.event({ container, ...event, why });
-  // Unless it has words of its own, the status repeats the first event.
-  const message = failure.message ?? events[0]?.message.replace(/^Error: /, "");
-  return { ...failure, ...(message && { message }) };
+  return failure;
 }
 
 export const failedEvent = (error: string): FailureEvent => ({

@@ -3,7 +3,7 @@ import type { Task } from "../clock.ts";
 import { LATENCIES } from "../latencies.ts";
 import type { Process } from "../process/process.ts";
 import { killContainer, stopPod } from "./kill.ts";
-import type { KubeletParts } from "./kubelet-parts.ts";
+import type { Kubelet } from "./kubelet.ts";
 import { decidePodActions, type PodActions, type ProbeKill } from "./pod-actions.ts";
 import type { SyncOutcome } from "./pod-worker.ts";
 import { planRequeue } from "./requeue.ts";
@@ -12,7 +12,7 @@ import { type RuntimeSnapshot, runningIn } from "./runtime.ts";
 import type { StartFailure } from "./start-failure.ts";
 
 /** What a sync of a live pod does once it has published the status. Models `SyncPod`. */
-export function* syncPod(kubelet: KubeletParts, snapshot: RuntimeSnapshot): Task<SyncOutcome> {
+export function* syncPod(kubelet: Kubelet, snapshot: RuntimeSnapshot): Task<SyncOutcome> {
   const { context, probes, worker, runtime, starter } = kubelet;
   if (snapshot.sandbox === "none") {
     yield LATENCIES.volumes;
@@ -39,7 +39,7 @@ export function* syncPod(kubelet: KubeletParts, snapshot: RuntimeSnapshot): Task
 
 /** Carries the actions out one after another, and gives the starts that failed. */
 function* apply(
-  kubelet: KubeletParts,
+  kubelet: Kubelet,
   actions: PodActions,
   snapshot: RuntimeSnapshot,
 ): Task<Map<string, StartFailure>> {
@@ -61,7 +61,7 @@ function* apply(
   return failures;
 }
 
-function* createSandbox(kubelet: KubeletParts, snapshot: RuntimeSnapshot): Task {
+function* createSandbox(kubelet: Kubelet, snapshot: RuntimeSnapshot): Task {
   const { context, runtime, statuses } = kubelet;
   if (snapshot.sandbox === "stopped") {
     context.event({
@@ -76,7 +76,7 @@ function* createSandbox(kubelet: KubeletParts, snapshot: RuntimeSnapshot): Task 
   if (context.release.kubelet.reportsSandboxAtOnce) statuses.setSandboxReady();
 }
 
-function killForProbe({ context, runtime }: KubeletParts, { process, probe }: ProbeKill): Task {
+function killForProbe({ context, runtime }: Kubelet, { process, probe }: ProbeKill): Task {
   const { name, role, spec } = process.container;
   const podSpec = context.pod.spec;
   const restart = policyOf(podSpec, process.container) === "Never" ? "" : ", will be restarted";
@@ -94,7 +94,7 @@ function killForProbe({ context, runtime }: KubeletParts, { process, probe }: Pr
 }
 
 /** The first half of `RestartAllContainers`. The next sync finds an empty sandbox, and fills it. */
-function* removeAllContainers(kubelet: KubeletParts, snapshot: RuntimeSnapshot): Task {
+function* removeAllContainers(kubelet: Kubelet, snapshot: RuntimeSnapshot): Task {
   const { context, runtime, starter } = kubelet;
   const { pod } = context;
   for (const container of [...pod.appContainers, ...pod.initContainers]) {

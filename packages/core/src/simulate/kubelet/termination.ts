@@ -5,16 +5,16 @@ import type { StopCause } from "../result.ts";
 import { closeStatus } from "./container-status.ts";
 import { podGrace } from "./grace.ts";
 import { stopPod } from "./kill.ts";
-import type { KubeletParts } from "./kubelet-parts.ts";
+import type { Kubelet } from "./kubelet.ts";
 import { sweep } from "./pod-killer.ts";
 import type { PodUpdate, SyncOutcome } from "./pod-worker.ts";
 
 /** A pod's last two syncs. Models `SyncTerminatingPod` and `SyncTerminatedPod`. */
 export class Termination {
-  readonly #kubelet: KubeletParts;
+  readonly #kubelet: Kubelet;
   #statusBeforeStop: PodStatus | undefined;
 
-  constructor(kubelet: KubeletParts) {
+  constructor(kubelet: Kubelet) {
     this.#kubelet = kubelet;
   }
 

@@ -1,11 +1,8 @@
 import type { Latch } from "../clock.ts";
+import type { KillRequest } from "../kubelet/pod-worker.ts";
 import type { Pod } from "../pod.ts";
 
-interface KubeletKill {
-  cause: "shutdown" | "pressure";
-  graceSeconds: number;
-  reason: string;
-  message: string;
+interface KubeletKill extends KillRequest {
   why: string;
 }
 

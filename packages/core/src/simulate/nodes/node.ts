@@ -124,9 +124,7 @@ export class Node {
   goDown(): void {
     this.state = "down";
     for (const { context, kubelet, isAlive } of this.#hosted) {
-      const isRunning = context.pod.containers.some(
-        ({ name }) => kubelet.runtime.processOf(name)?.exited.isOpen === false,
-      );
+      const isRunning = context.pod.containers.some(({ name }) => kubelet.runtime.isRunning(name));
       context.clock.halt();
       if (!isAlive && !isRunning) continue;
       const why = `${this.name} is down, and the pod with it: the kubelet runs no hook and reports nothing, so the status stays as it was.`;

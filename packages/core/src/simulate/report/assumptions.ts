@@ -5,6 +5,7 @@ import {
   hasProbe,
   PROBE_KINDS,
   type Service,
+  serviceName,
 } from "../../kubernetes/objects.ts";
 import { counted, formatMs, joinWords } from "../../text.ts";
 import type { PodPlan, TemplatePlan } from "../pod-plan.ts";
@@ -102,16 +103,16 @@ function assumedPorts(pod: PodPlan, container: ContainerPlan): string[] {
   ];
 }
 
-function assumedTargetPorts({ containers }: TemplatePlan, { metadata, spec }: Service): string[] {
+function assumedTargetPorts({ containers }: TemplatePlan, service: Service): string[] {
   const declared = containers.flatMap((container) =>
     container.spec.ports.map(({ containerPort }) => containerPort),
   );
-  const undeclared = spec.ports
+  const undeclared = service.spec.ports
     .map(({ port, targetPort }) => targetPort || port)
     .filter((port) => typeof port === "number" && !declared.includes(port));
   if (declared.length === 0 || undeclared.length === 0) return [];
   return [
-    `Port ${joinWords(undeclared.map(String))} answers Service ${metadata.name.slice(0, 63)}, though the pod declares only ${joinWords(declared.map(String))}. If that is a slip, those requests all fail.`,
+    `Port ${joinWords(undeclared.map(String))} answers Service ${serviceName(service)}, though the pod declares only ${joinWords(declared.map(String))}. If that is a slip, those requests all fail.`,
   ];
 }
 

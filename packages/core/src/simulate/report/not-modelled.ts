@@ -1,5 +1,5 @@
 import { type FieldPath, isRecord, valueAt } from "../../kubernetes/field-path.ts";
-import { HOOK_KINDS, PROBE_KINDS } from "../../kubernetes/objects.ts";
+import { HOOK_KINDS, PROBE_KINDS, serviceName } from "../../kubernetes/objects.ts";
 import { LIMITS } from "../../limits.ts";
 import { formatMs, joinWords } from "../../text.ts";
 import { serviceSelector } from "../control-plane/service-selector.ts";
@@ -96,10 +96,10 @@ export function notModelledInWorkload({
   if (valueAt(source.value, inTemplate("spec", "os", "name")) === "windows") {
     add(inTemplate("spec", "os"), "Windows: signals and exit codes are those of Linux.");
   }
-  for (const { metadata } of pod.services.filter(isHeadless)) {
+  for (const service of pod.services.filter(isHeadless)) {
     add(
       [],
-      `Requests through the headless Service ${metadata.name.slice(0, 63)}: its clients go by DNS and its caches.`,
+      `Requests through the headless Service ${serviceName(service)}: its clients go by DNS and its caches.`,
     );
   }
   if (pod.finalizers.length > 0)
@@ -151,7 +151,7 @@ export function notModelledInManifest({
   const selecting = new Set(workloads.flatMap(serviceSelector(services)));
   const idle = services
     .filter((service) => !selecting.has(service) && Object.keys(service.spec.selector).length > 0)
-    .map(({ metadata }) => metadata.name.slice(0, 63));
+    .map(serviceName);
   return [
     ...(idle.length > 0 && rejections.length === 0
       ? [`Requests to Service ${joinWords(idle)}: no pod of this manifest matches the selector.`]

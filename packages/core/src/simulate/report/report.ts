@@ -6,7 +6,6 @@ import { trafficOf } from "../traffic/traffic.ts";
 import { assumptionsOf } from "./assumptions.ts";
 import { clusterAssumptions } from "./cluster-assumptions.ts";
 import { notModelledInManifest, notModelledInWorkload } from "./not-modelled.ts";
-import { rolloutsOf } from "./rollouts.ts";
 import { type PodSummary, summarizeAll } from "./summary.ts";
 import { summarizeWorkload, type WorkloadSummary } from "./summary-workload.ts";
 import { unusedInput } from "./unused-input.ts";
@@ -47,7 +46,7 @@ export function reportRun(run: Run): SimulateResult {
 }
 
 function workloadResult(
-  { story, sentence }: WorkloadSummary,
+  { story, sentence, rollouts }: WorkloadSummary,
   { manifest, settings }: Run,
 ): WorkloadResult {
   const { controller, ending, untilMs } = story;
@@ -59,7 +58,7 @@ function workloadResult(
     desired: controller.desired,
     until: untilMs / 1000,
     ending,
-    rollouts: rolloutsOf(story),
+    rollouts,
     resources: podResources(spec, settings.release, overheadOf(spec, manifest.runtimeClasses)),
   };
 }

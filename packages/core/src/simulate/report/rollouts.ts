@@ -1,4 +1,4 @@
-import { toMs } from "../../scenario/duration.ts";
+import { roundToMs } from "../../scenario/duration.ts";
 import type { Rollout } from "../result.ts";
 import type { WorkloadStory } from "../story.ts";
 import { entriesOf } from "./entries.ts";
@@ -33,11 +33,11 @@ export function rolloutsOf({
       revision: i + 2,
       from,
       outcome: completedAt === undefined ? unfinished : "complete",
-      ...(completedAt !== undefined && { seconds: toMs(completedAt - from) / 1000 }),
+      ...(completedAt !== undefined && { seconds: roundToMs(completedAt - from) }),
       ...(missed && { deadlineExceededAt: missed.t }),
       fewestReady: counts.reduce((fewest, { ready }) => Math.min(fewest, ready), Infinity),
       mostAlive: counts.reduce((most, { alive }) => Math.max(most, alive), 0),
-      secondsWithNoneReady: toMs(noneReady) / 1000,
+      secondsWithNoneReady: roundToMs(noneReady),
     };
   });
 }

@@ -2,7 +2,7 @@ import { formatPath } from "../../kubernetes/field-path.ts";
 import { toMs } from "../../scenario/duration.ts";
 import { counted, formatSeconds } from "../../text.ts";
 import { JobController } from "../controllers/job.ts";
-import type { Rollout } from "../result.ts";
+import type { EntryOf, Rollout } from "../result.ts";
 import type { WorkloadStory } from "../story.ts";
 import { entriesOf } from "./entries.ts";
 import { rolloutsOf } from "./rollouts.ts";
@@ -13,6 +13,7 @@ export interface WorkloadSummary {
   story: WorkloadStory;
   sentence: string;
   pods: PodSummary[];
+  rollouts: Rollout[];
   isTroubled: boolean;
 }
 
@@ -37,7 +38,8 @@ export function summarizeWorkload(story: WorkloadStory): WorkloadSummary {
     samples.find(({ story }) => entriesOf(story.context.timeline, "action").length > 0) ??
     samples[0];
   const { source, controller } = story.controller.workload;
-  const account = controller.kind === "Pod" ? undefined : accountOf(story);
+  const rollouts = rolloutsOf(story);
+  const account = controller.kind === "Pod" ? undefined : accountOf(story, rollouts);
   const sentences = [
     account && `${source.reference} ${account.clauses.join("; ")}.`,
     telling?.sentence,
@@ -46,17 +48,18 @@ export function summarizeWorkload(story: WorkloadStory): WorkloadSummary {
     story,
     sentence: sentences.filter(Boolean).join(" "),
     pods,
+    rollouts,
     isTroubled: troubled.length > 0 || account?.isTroubled === true,
   };
 }
 
-function accountOf(story: WorkloadStory): Account {
+function accountOf(story: WorkloadStory, rollouts: Rollout[]): Account {
   const { controller, pods, ending, untilMs } = story;
   const { timeline, workload } = controller;
   if (pods.length > 0)
     return controller instanceof JobController
       ? describeJob(story, controller.verdict)
-      : describeReplicas(story);
+      : describeReplicas(story, rollouts);
 
   const refusal = workload.refusePod?.(workload.name);
   if (refusal && entriesOf(timeline, "event").some(({ reason }) => reason === "FailedCreate")) {
@@ -83,10 +86,9 @@ function accountOf(story: WorkloadStory): Account {
   };
 }
 
-function describeReplicas(story: WorkloadStory): Account {
+function describeReplicas(story: WorkloadStory, rollouts: Rollout[]): Account {
   const { desired, timeline } = story.controller;
   const counts = entriesOf(timeline, "replicas");
-  const rollouts = rolloutsOf(story);
   const all = ["its pod", "both pods"][desired - 1] ?? `all ${desired} pods`;
   const never =
     story.ending === "cut" ? `by ${formatSeconds(story.untilMs / 1000)} has not had` : "never has";
@@ -100,47 +102,56 @@ function describeReplicas(story: WorkloadStory): Account {
     clauses.push(`it misses its progress deadline at ${formatSeconds(missed.t)}`);
   clauses.push(...rollouts.slice(0, 3).map(describeRollout));
 
+  const later = counts.filter(({ t }) => full && t > full.t);
+  const dip = describeDip(story, later, rollouts);
+  return {
+    clauses: [...clauses, ...dip.clauses],
+    isTroubled:
+      !full ||
+      dip.isTroubled ||
+      rollouts.some(({ outcome, fewestReady }) => outcome === "stuck" || fewestReady === 0),
+  };
+}
+
+/** A fall in ready pods that no rollout accounts for. It is trouble unless they come back. */
+function describeDip(
+  story: WorkloadStory,
+  counts: EntryOf<"replicas">[],
+  rollouts: Rollout[],
+): Account {
+  const { desired } = story.controller;
   const isInRollout = (t: number) =>
     rollouts.some(
       ({ from, seconds = Infinity }, i) =>
         t >= from && t <= Math.min(from + seconds, rollouts[i + 1]?.from ?? Infinity),
     );
-  const later = counts.filter(({ t }) => full && t > full.t);
-  const fall = later.findIndex(({ t, ready }) => ready < desired && !isInRollout(t));
-  const dip = fall < 0 ? [] : later.slice(fall);
-  const isBack = (dip.at(-1)?.ready ?? desired) >= desired;
-  if (dip[0]) {
-    const fewest = dip.reduce(
-      (least, { t, ready }) => (isInRollout(t) ? least : Math.min(least, ready)),
-      desired,
-    );
-    const back = dip[dip.findLastIndex(({ t, ready }) => ready < desired && !isInRollout(t)) + 1];
-    const rest = {
-      steady:
-        isBack && back
-          ? `, and is whole again at ${formatSeconds(back.t)}`
-          : `, and stays at ${dip.at(-1)?.ready}`,
-      cut: isBack && back ? `, and is whole again at ${formatSeconds(back.t)}` : "",
-      repeating: ", and does not settle",
-    }[story.ending];
-    const isOurDoing =
-      isBack &&
-      back &&
-      story.pods.some(
-        ({ isDeleteOurs, api }) => isDeleteOurs && api.deletion?.at === toMs(dip[0]?.t ?? 0),
-      );
-    clauses.push(
-      isOurDoing
-        ? `a deleted pod takes ${formatSeconds(back.t - dip[0].t)} to replace`
-        : `from ${formatSeconds(dip[0].t)} it falls to ${fewest} ready${rest}`,
-    );
+  const short = counts.filter(({ t, ready }) => ready < desired && !isInRollout(t));
+  const [fall] = short;
+  if (!fall) return { clauses: [], isTroubled: false };
+
+  const readyAtEnd = counts.at(-1)?.ready ?? 0;
+  const isBack = readyAtEnd >= desired;
+  const back = isBack ? counts[counts.lastIndexOf(short.at(-1) ?? fall) + 1] : undefined;
+  const isOurDoing = story.pods.some(
+    ({ isDeleteOurs, api }) => isDeleteOurs && api.deletion?.at === toMs(fall.t),
+  );
+  if (back && isOurDoing) {
+    return {
+      clauses: [`a deleted pod takes ${formatSeconds(back.t - fall.t)} to replace`],
+      isTroubled: false,
+    };
   }
+
+  const fewest = short.reduce((least, { ready }) => Math.min(least, ready), desired);
+  const whole = back && `, and is whole again at ${formatSeconds(back.t)}`;
+  const rest = {
+    steady: whole ?? `, and stays at ${readyAtEnd}`,
+    cut: whole ?? "",
+    repeating: ", and does not settle",
+  }[story.ending];
   return {
-    clauses,
-    isTroubled:
-      !full ||
-      !isBack ||
-      rollouts.some(({ outcome, fewestReady }) => outcome === "stuck" || fewestReady === 0),
+    clauses: [`from ${formatSeconds(fall.t)} it falls to ${fewest} ready${rest}`],
+    isTroubled: !isBack,
   };
 }
 

@@ -1,4 +1,5 @@
 import type { Service } from "../../kubernetes/objects.ts";
+import { serviceName } from "../../kubernetes/objects.ts";
 import type { PodContext } from "../pod-context.ts";
 import type { PodPlan } from "../pod-plan.ts";
 import type { ContainerPlan } from "../process/container-plan.ts";
@@ -18,7 +19,7 @@ export function routeSteps(
 ): Step<Route>[] {
   // A named target port that the pod lacks leaves it out of the proxies' rules.
   if (serversOf(pod, service).length === 0) return [];
-  const name = service.metadata.name.slice(0, 63);
+  const name = serviceName(service);
   return timeline.flatMap((entry): Step<Route>[] => {
     if (!("service" in entry) || entry.service !== name) return [];
     if (entry.kind !== "endpoint") return [{ t: entry.t + delay, value: "none" }];

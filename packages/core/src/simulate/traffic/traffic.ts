@@ -1,4 +1,6 @@
 import type { Service } from "../../kubernetes/objects.ts";
+import { serviceName } from "../../kubernetes/objects.ts";
+import { roundToMs } from "../../scenario/duration.ts";
 import { formatSeconds, joinWords } from "../../text.ts";
 import {
   FAILURE_CAUSES,
@@ -46,7 +48,7 @@ export function trafficOf(stories: Story[], delay: number): ServiceResult[] {
     }
   }
   return [...selected].map(([service, { workloads, pods, knownUntil }]) => {
-    const name = service.metadata.name.slice(0, 63);
+    const name = serviceName(service);
     const windows = failureWindows(service, pods, delay)
       .filter(({ from, to }) => from < knownUntil && to - from >= SHORTEST_SECONDS)
       .sort((a, b) => a.from - b.from);
@@ -55,8 +57,8 @@ export function trafficOf(stories: Story[], delay: number): ServiceResult[] {
       summary: `Service ${name}: ${summarize(windows, knownUntil)}${isLocal(service) ? "; its Local traffic policy can fail more, wherever a node has no ready pod" : ""}.`,
       workloads,
       windows: windows.map(({ from, to, ...window }) => ({
-        from: rounded(from),
-        ...(to <= knownUntil && to !== Infinity && { to: rounded(to) }),
+        from: roundToMs(from),
+        ...(to <= knownUntil && to !== Infinity && { to: roundToMs(to) }),
         ...window,
         why: `Requests ${CAUSES[window.cause]}.`,
       })),
@@ -122,5 +124,3 @@ function summarize(windows: Window[], knownUntil: number): string {
     ? clauses.join("; ")
     : "once it has an endpoint, no request is seen to fail";
 }
-
-const rounded = (seconds: number) => Math.round(seconds * 1000) / 1000;

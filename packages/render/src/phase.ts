@@ -1,0 +1,1 @@
+export const isTerminal = (phase: string): boolean => phase === "Succeeded" || phase === "Failed";
