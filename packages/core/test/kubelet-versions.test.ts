@@ -272,3 +272,17 @@ it("keeps a hook's arguments out of an old kubelet's event and waiting reason", 
   expect(rows(result)).toContain("0/1 PostStartHookError: command 'sh …' exited with 1: ");
   expect(JSON.stringify(result)).not.toContain("hunter2");
 });
+
+it.each([
+  ["1.21", 0, 15, "can hurry a stop that has begun"],
+  ["1.21", 5, 40, "is not hurried"],
+  ["1.22", 0, 40, "is not hurried"],
+])(
+  "on %s a second delete with %i s brings SIGKILL at %i s, and says so",
+  (kubernetes, gracePeriodSeconds, at, words) => {
+    const actions = [...deleteAt10(), { at: 13, do: "delete", gracePeriodSeconds }];
+    const result = runApp({}, { onSigterm: "ignore" }, { kubernetes, actions });
+    expect(timesOf(result, "sigkill")).toEqual([at]);
+    expect(whys(result, "action")).toContain(words);
+  },
+);

@@ -127,7 +127,12 @@ export class PodObject {
 
   #explainDeletion(done: string, graceSeconds: number, asked: number | undefined): string {
     if (this.deletion) {
-      return `The pod is ${done} again with ${graceSeconds} s of grace; a stop that has begun is not hurried.`;
+      const { kubelet, version } = this.#context.release;
+      const effect =
+        graceSeconds === 0 && !kubelet.workerOwnsTermination
+          ? `on ${version} that can hurry a stop that has begun`
+          : "a stop that has begun is not hurried";
+      return `The pod is ${done} again with ${graceSeconds} s of grace; ${effect}.`;
     }
     if (!this.#onDeleted)
       return `The pod is ${done} before it has a node, so there is nothing to stop.`;
