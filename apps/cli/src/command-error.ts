@@ -1,2 +1,4 @@
-/** Ends the command with this message and exit status 2. */
+export const UNUSABLE_INPUT = 2;
+
+/** Ends the command with this message and that exit status. */
 export class CommandError extends Error {}

@@ -1,17 +1,16 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
-import { CommandError } from "./command-error.ts";
+import { CommandError, UNUSABLE_INPUT } from "./command-error.ts";
+import { rulesCommand } from "./rules/command.ts";
 import { serveCommand } from "./serve/command.ts";
 import { simulateCommand } from "./simulate/command.ts";
 import { validateCommand } from "./validate/command.ts";
-
-const UNUSABLE_INPUT = 2;
 
 const program = new Command("podlife")
   .description("What Kubernetes will do to a pod, and why, with no cluster.")
   .version(manifest.version)
   .exitOverride();
-for (const command of [simulateCommand(), validateCommand(), serveCommand()]) {
+for (const command of [simulateCommand(), validateCommand(), rulesCommand(), serveCommand()]) {
   program.addCommand(command.copyInheritedSettings(program));
 }
 

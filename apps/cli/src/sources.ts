@@ -13,16 +13,25 @@ export interface Source {
 /** The largest manifest, saved as UTF-16. */
 const MAX_BYTES = 2 * LIMITS.manifestCharacters;
 
-const READ_ERRORS: Record<string, string> = {
+const FILE_ERRORS: Record<string, string> = {
   ENOENT: "there is no such file",
   EISDIR: "it is a folder; name the files in it",
   EACCES: "permission is denied",
 };
 
+export function causeOf(error: unknown): string {
+  const code = error instanceof Error && "code" in error ? String(error.code) : "unknown error";
+  return FILE_ERRORS[code] ?? code;
+}
+
+export const isText = (argument: string): boolean => /\n|^\s*[{[]\s*["{\w]+.*:/.test(argument);
+
 /** Reads an argument that is a file's name, `-`, or the text itself. */
-export async function readSource(argument: string): Promise<Source> {
-  if (/\n|^\s*[{[]\s*["{\w]+.*:/.test(argument)) return { text: argument };
-  const file = argument === "-" ? undefined : argument;
+export const readSource = async (argument: string): Promise<Source> =>
+  isText(argument) ? { text: argument } : readFile(argument === "-" ? undefined : argument);
+
+/** With no file, standard input. */
+export async function readFile(file: string | undefined): Promise<Source> {
   const name = printable(file?.slice(0, 200) ?? "standard input");
   const chunks: Buffer[] = [];
   let size = 0;
@@ -33,8 +42,7 @@ export async function readSource(argument: string): Promise<Source> {
       if (size > MAX_BYTES) break;
     }
   } catch (error) {
-    const code = error instanceof Error && "code" in error ? String(error.code) : "unknown error";
-    throw new CommandError(`Cannot read ${name}: ${READ_ERRORS[code] ?? code}.`);
+    throw new CommandError(`Cannot read ${name}: ${causeOf(error)}.`);
   }
   if (size > MAX_BYTES) throw new CommandError(`${name} is over the limit of ${MAX_BYTES} bytes.`);
   return { file, text: legacyHookDecode(Buffer.concat(chunks)) };
@@ -65,17 +73,17 @@ export function joinSources(sources: readonly Source[]): JoinedSources {
 }
 
 /** Words an input error as compilers do, so that editors and terminals can follow it. */
-export function blaming<Result>(sources: JoinedSources, work: () => Result): Result {
+export function blaming<Result>(sources: JoinedSources | undefined, work: () => Result): Result {
   try {
     return work();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const { position, reason, message } = error;
-    const origin = position && sources.origin(position.line);
-    throw new CommandError(
-      printable(
-        origin?.file ? `${origin.file}:${origin.line}:${position?.column}: ${reason}` : message,
-      ),
-    );
+    const { file, line } = (position && sources?.origin(position.line)) ?? {
+      ...error,
+      ...position,
+    };
+    const place = position ? `${file}:${line}:${position.column}` : file;
+    throw new CommandError(printable(file ? `${place}: ${reason}` : message));
   }
 }

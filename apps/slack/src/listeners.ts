@@ -1,13 +1,14 @@
 import { InputError, simulate } from "@podlife/core/simulate";
+import { validate } from "@podlife/core/validate";
 import type { AllMiddlewareArgs, App, SlackCommandMiddlewareArgs } from "@slack/bolt";
 import { describeFault } from "./fault.ts";
-import { parentMessage, plainMessage, timelineMessages } from "./messages.ts";
-import { manifestOf } from "./paste.ts";
+import { findingsThread, plainMessage, type Thread, timelineThread } from "./messages.ts";
+import { manifestOf, verbOf } from "./paste.ts";
 
 type CommandArgs = SlackCommandMiddlewareArgs & AllMiddlewareArgs;
 
 const USAGE =
-  "Paste a manifest after /podlife, best in a code block, and I will post what Kubernetes does to its pod, second by second.";
+  "Paste a manifest after /podlife, best in a code block, and I will post what Kubernetes does to its pod, second by second. After /podlife validate, I will post its faults and its budgets.";
 const NO_PREVIEWS = { unfurl_links: false, unfurl_media: false } as const;
 
 export function addListeners(app: App): void {
@@ -17,26 +18,28 @@ export function addListeners(app: App): void {
     if (/^\s*(?:help\s*)?$/i.test(manifest)) return ack(USAGE);
 
     await ack();
+    const verb = verbOf(command.text);
     try {
-      await answer(manifest, args);
+      const thread =
+        verb === "validate"
+          ? findingsThread(validate({ manifest, budgets: true }), command.user_id)
+          : timelineThread(simulate({ manifest }), command.user_id);
+      await answer(thread, args);
     } catch (error) {
       if (!(error instanceof InputError)) logger.error(`Could not answer: ${describeFault(error)}`);
       const sentence =
         error instanceof InputError
-          ? `I cannot simulate that. ${error.message}`
-          : "Something went wrong on my side. Try again, or run podlife simulate on the file.";
+          ? `I cannot ${verb} that. ${error.message}`
+          : `Something went wrong on my side. Try again, or run podlife ${verb} on the file.`;
       await respond(plainMessage(sentence));
     }
   });
 }
 
 async function answer(
-  manifest: string,
+  { parent, replies }: Thread,
   { command, client, respond, logger }: CommandArgs,
 ): Promise<void> {
-  const result = simulate({ manifest });
-  const parent = parentMessage(result, command.user_id);
-  const replies = timelineMessages(result);
   const where = { channel: command.channel_id, ...NO_PREVIEWS };
 
   const posted = await client.chat.postMessage({ ...where, ...parent }).catch((error: unknown) => {

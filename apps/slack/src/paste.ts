@@ -1,5 +1,9 @@
 const ENTITIES: Record<string, string> = { "&amp;": "&", "&lt;": "<", "&gt;": ">" };
 
+const VERB = /^\s*(simulate|validate)(?:[ \t]*\r?\n|[ \t]+|$|(?=`))/i;
+
+export const verbOf = (text: string): string => VERB.exec(text)?.[1]?.toLowerCase() ?? "simulate";
+
 /** The manifest in a command's text, with what Slack does to text undone. */
 export function manifestOf(text: string): string {
   const typed = text
@@ -8,7 +12,7 @@ export function manifestOf(text: string): string {
     .replace(/&(?:amp|lt|gt);/g, (entity) => ENTITIES[entity] ?? entity)
     .replace(/[“”]/g, '"')
     .replace(/[‘’]/g, "'")
-    .replace(/^\s*simulate(?:[ \t]*\r?\n|[ \t]+|$)/i, "");
+    .replace(VERB, "");
 
   // Prose may stand around the fences, and the last one may be missing.
   const fenced = typed.split("```").filter((_, i) => i % 2 === 1);

@@ -87,6 +87,16 @@ describe("/podlife", () => {
     );
   });
 
+  it("validates, and always shows the budgets", async () => {
+    await send(
+      `validate \`\`\`${POD.replace("spec:", "spec:\n  terminationGracePeriodSeconds: 0")}\`\`\``,
+    );
+    const [parent, reply] = await slack.waitFor(2);
+    expect(parent.text).toBe("1 warning. Kubernetes 1.36 accepts the workload.");
+    expect(reply.text).toContain("[grace-period-zero]");
+    expect(reply.text).toContain("It has 2 s after SIGTERM");
+  });
+
   it("explains itself when there is no manifest", async () => {
     expect(await (await send("help")).text()).toContain("Paste a manifest");
   });

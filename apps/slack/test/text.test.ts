@@ -1,6 +1,6 @@
 import { simulate } from "@podlife/core/simulate";
 import { expect, it } from "vitest";
-import { parentMessage, timelineMessages } from "../src/messages.ts";
+import { timelineThread } from "../src/messages.ts";
 import { manifestOf } from "../src/paste.ts";
 
 const pod = (name, spec = {}) => ({
@@ -28,7 +28,8 @@ it.each([
 
 it("keeps users' text from becoming a mention or a link", () => {
   const result = simulate({ manifest: [pod("<!channel> <https://a.example|b>")] });
-  const messages = [parentMessage(result, "U1"), ...timelineMessages(result)];
+  const { parent, replies } = timelineThread(result, "U1");
+  const messages = [parent, ...replies];
   expect(messages[0].text).toContain("&lt;!channel&gt;");
   expect(messages.map(({ text }) => text).join()).not.toContain("<");
   const markup = JSON.stringify(messages).match(/"type":"mrkdwn","text":"[^"]*"/g);
@@ -37,7 +38,7 @@ it("keeps users' text from becoming a mention or a link", () => {
 
 it("splits a long timeline, and says where it cuts it", () => {
   const containers = Array.from({ length: 100 }, (_, i) => ({ name: `app-${i}`, image: "app:1" }));
-  const replies = timelineMessages(simulate({ manifest: [pod("web", { containers })] }));
+  const { replies } = timelineThread(simulate({ manifest: [pod("web", { containers })] }), "U1");
   expect(replies).toHaveLength(4);
   expect(Math.max(...replies.map(({ text }) => text.length))).toBeLessThan(4000);
   expect(replies.at(-1).text).toContain("The rest is cut");

@@ -16,12 +16,15 @@ export class InputError extends Error {
   /** The message without its position, for a caller that shows that in its own way. */
   readonly reason: string;
   readonly position: Position | undefined;
+  /** Where there are several, the file at fault. */
+  readonly file: string | undefined;
 
-  constructor(code: InputErrorCode, reason: string, position?: Position) {
+  constructor(code: InputErrorCode, reason: string, position?: Position, file?: string) {
     const where = position ? `Line ${position.line}, column ${position.column}: ` : "";
     super(where + redact(reason));
     this.code = code;
     this.reason = redact(reason);
     this.position = position;
+    this.file = file;
   }
 }

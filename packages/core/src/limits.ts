@@ -7,6 +7,8 @@ export const LIMITS = {
   /** What YAML aliases may add to a manifest when they are written out. */
   aliasCharacters: 2_000_000,
   workloads: 1000,
+  /** In all the files of one validation. */
+  workloadsInFiles: 10_000,
   /** Every pod that is created, replacements included. */
   pods: 5000,
   nodes: 500,
@@ -18,4 +20,6 @@ export const LIMITS = {
   entries: 200_000,
   /** Timers run and container statuses worked out; this bounds work that leaves no entry. */
   steps: 1_000_000,
+  /** The same over all the simulations of one validation, for each 1,000 workloads or fewer. */
+  validationSteps: 10_000_000,
 } as const;

@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import { InputError } from "./input-error.ts";
+import { InputError, type Position } from "./input-error.ts";
 import { type FieldPath, formatPath } from "./kubernetes/field-path.ts";
 import { joinWords, quoted } from "./text.ts";
 
@@ -7,6 +7,7 @@ import { joinWords, quoted } from "./text.ts";
 export function parseRequest<Schema extends z.ZodType>(
   schema: Schema,
   request: unknown,
+  locate?: (path: FieldPath) => Position | undefined,
 ): z.output<Schema> {
   const parsed = schema.safeParse(request);
   if (parsed.success) return parsed.data;
@@ -15,6 +16,7 @@ export function parseRequest<Schema extends z.ZodType>(
   throw new InputError(
     overLimit ? "limit-exceeded" : "invalid-request",
     `${faults.map(describe).join("; ")}.`,
+    faults[0] && locate?.(placeOf(faults[0])),
   );
 }
 
@@ -32,6 +34,9 @@ function innermost(issue: z.core.$ZodIssue, outer: FieldPath): Fault {
     .find((option) => option.path.length > 0 || !/^invalid_(type|value)$/.test(option.code));
   return inner ? innermost(inner, path) : { issue, path };
 }
+
+const placeOf = ({ issue, path }: Fault): FieldPath =>
+  issue.code === "unrecognized_keys" ? [...path, ...issue.keys.slice(0, 1)] : path;
 
 function describe({ issue, path }: Fault): string {
   const field = formatPath(path).slice(0, 200) || "request";

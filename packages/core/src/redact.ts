@@ -15,3 +15,10 @@ export function redact(text: string): string {
   if (!MAY_HOLD_SECRET.test(text)) return text;
   return SECRETS.reduce((rest, [pattern, hidden]) => rest.replace(pattern, hidden), text);
 }
+
+const HARMLESS_WORD =
+  /^(?:(?:\/usr)?\/bin\/)?(?:sh|bash|sleep|exit|true|false)$|^(?:-c|&&|\d{1,3})$/;
+
+/** A command line that only sleeps and exits can hide nothing. */
+export const isHarmlessCommand = (line: string): boolean =>
+  line.length <= 200 && line.split(/;? /).every((word) => HARMLESS_WORD.test(word));

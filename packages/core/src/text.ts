@@ -23,6 +23,13 @@ export function formatSeconds(seconds: number): string {
 
 export const formatMs = (ms: number): string => formatSeconds(ms / 1000);
 
+/** `20 to 30 s`, in whole seconds. */
+export function formatRange({ earliest, latest }: { earliest: number; latest: number }): string {
+  const [from, to] = [formatSeconds(Math.round(earliest)), formatSeconds(Math.round(latest))];
+  if (from === to) return to;
+  return `${/^\d+ s$/.test(to) ? from.replace(/ s$/, "") : from} to ${to}`;
+}
+
 /** `a`, `a and b`, `a, b and c`; a long list is cut so that a sentence stays readable. */
 export function joinWords(words: readonly string[], most = 6): string {
   const shown =

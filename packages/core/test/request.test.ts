@@ -189,7 +189,7 @@ describe("what the result owns up to", () => {
     expect(result.warnings).toMatchObject([
       { line: 8, column: 5, path: "spec.containers[0].terminationGracePeriodSeconds" },
     ]);
-    expect(messages(result.warnings)).toContain("belongs in the pod's spec");
+    expect(messages(result.warnings)).toContain("did you mean spec.terminationGracePeriodSeconds?");
     expect(entries(result, "sigterm")[0].gracePeriodSeconds).toBe(30);
   });
 

@@ -154,7 +154,7 @@ it.each([
     "1.34",
     "field-unknown",
     withApp({ livenessProbe: { httpget: { port: 80 } } }),
-    "it is spelt httpGet",
+    "did you mean httpGet?",
   ],
   ["1.34", "field-unknown", withApp({ image: undefined, imag: "app:1" }), "image: Required value"],
   [
@@ -252,7 +252,7 @@ it.each([
   [
     "too many workloads",
     { manifest: Array(LIMITS.workloads + 1).fill(pod({})) },
-    "limit of 1000 workloads",
+    "1001 workloads; the limit is 1000",
   ],
   [
     "too many containers",
@@ -268,7 +268,7 @@ it.each([
   expect(() => validate(request)).toThrow(cause);
 });
 
-it("never crashes on a mangled workload, and refuses the same ones as simulate", () => {
+it("never crashes on a mangled workload, and refuses the same ones as simulate", async () => {
   const samples = readLines("admission/faults.jsonl").map(({ manifest }) => manifest);
   const slotsOf = (value) =>
     typeof value === "object" && value
@@ -292,7 +292,7 @@ it("never crashes on a mangled workload, and refuses the same ones as simulate",
   const versions = fc.constantFrom("1.16", "1.24", "1.28", "1.33", "1.38");
   const { SEED = 1, RUNS = 1000 } = process.env;
 
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.constantFrom(...samples),
       fc.nat(),
@@ -304,7 +304,12 @@ it("never crashes on a mangled workload, and refuses the same ones as simulate",
         const [owner, key] = slots[pick % slots.length];
         owner[key] = value;
         const { accepted, findings } = check(object, kubernetes);
-        expect(accepted || findings.some(({ severity }) => severity === "error")).toBe(true);
+        expect(
+          accepted ||
+            findings.some(
+              ({ severity, rule }) => severity === "error" || rule === "kustomize-patch",
+            ),
+        ).toBe(true);
         if (findings.some(({ rule }) => rule === "field-unknown")) return;
         try {
           const { timeline } = simulate({ manifest: [object], kubernetes, until: 0.001 });

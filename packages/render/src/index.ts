@@ -1,3 +1,8 @@
-export { renderFindings } from "./text/findings.ts";
+export { renderGitHub } from "./ci/github.ts";
+export { renderJUnit } from "./ci/junit.ts";
+export { renderSarif } from "./ci/sarif.ts";
+export { renderDiff } from "./text/diff.ts";
+export { type FindingsOptions, renderFindings, renderRepairs } from "./text/findings.ts";
 export { renderText, type TextOptions } from "./text/render-text.ts";
+export { renderRule, renderRules } from "./text/rules.ts";
 export { printable } from "./text/terminal.ts";

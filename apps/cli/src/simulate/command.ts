@@ -1,10 +1,7 @@
 import { Command, Option } from "commander";
 import { featureGatesOption } from "../feature-gates-option.ts";
+import { addActionFlags, addBehaviorFlags, addSettingFlags } from "../scenario-flags/table.ts";
 import type { SimulateFlags } from "./run.ts";
-import { ACTION_FLAGS, BEHAVIOR_FLAGS, SETTING_FLAGS } from "./scenario-flags.ts";
-
-const collect = (value: string, earlier: string[] = []) => [...earlier, value];
-const kebab = (name: string) => name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 
 const EXAMPLES = `
 A time is 90, 90s, 2m or 1m30s. With no action, the pod starts, settles and is deleted.
@@ -28,24 +25,12 @@ export function simulateCommand(): Command {
       "--scenario <file>",
       "behavior, actions and the rest, as YAML or JSON; a flag replaces the same field",
     );
-  for (const { flag, value, help } of SETTING_FLAGS)
-    command.option(`--${kebab(flag)} <${value}>`, help);
+  addSettingFlags(command);
   command.addOption(featureGatesOption());
-
-  command.optionsGroup("What a container does (with no name, every app container):");
-  for (const { field, value, help } of BEHAVIOR_FLAGS) {
-    command.option(`--${kebab(field)} <name=${value}>`, help, collect);
-  }
-
-  command.optionsGroup("What is done, to the first workload's first pod or its node:");
-  for (const { verb, detail, help } of ACTION_FLAGS) {
-    command.option(`--${kebab(verb)}-at <time${detail ? `[:${detail.name}]` : ""}>`, help, collect);
-  }
+  addBehaviorFlags(command);
+  addActionFlags(command);
 
   return command
-    .addOption(
-      new Option("--no-actions", "nothing").conflicts(ACTION_FLAGS.map(({ verb }) => `${verb}At`)),
-    )
     .optionsGroup("Output:")
     .addOption(
       new Option("--format <format>", "json is the API's reply")

@@ -1,9 +1,9 @@
 import { readScenario, type SimulateResult, simulate } from "@podlife/core/simulate";
 import { renderText } from "@podlife/render";
 import { CommandError } from "../command-error.ts";
+import { applyFlags, type ScenarioFlags } from "../scenario-flags/apply.ts";
 import { blaming, type JoinedSources, joinSources, readSource } from "../sources.ts";
 import { terminalOptions } from "../terminal-options.ts";
-import { applyFlags, type ScenarioFlags } from "./scenario-flags.ts";
 
 export interface SimulateFlags extends ScenarioFlags {
   scenario?: string;

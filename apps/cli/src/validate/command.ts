@@ -1,32 +1,58 @@
 import { Command, Option } from "commander";
 import { featureGatesOption } from "../feature-gates-option.ts";
+import { addBehaviorFlags, addSettingFlags } from "../scenario-flags/table.ts";
 import type { ValidateFlags } from "./run.ts";
 
 const EXAMPLES = `
-Exit status: 0 fine, 1 a finding at or above --fail-on, 2 unusable input.
+Exit status: 0 fine, 1 a finding at or above --fail-on, 2 input that could not be checked.
 
 Examples:
-  podlife validate deployment.yaml service.yaml
-  podlife validate pod.yaml --kubernetes 1.28 --feature-gates SidecarContainers=true
-  helm template ./chart | podlife validate - --format json`;
+  podlife validate k8s/
+  podlife validate deployment.yaml --ready-after 90s --on-sigterm 20s --budgets
+  podlife validate deployment.yaml --diff
+  podlife validate k8s/ --update-baseline
+  helm template ./chart | podlife validate - --kubernetes 1.29 --format github`;
 
-export const validateCommand = (): Command =>
-  new Command("validate")
-    .description("find what a version's API server would refuse or drop")
-    .argument("<manifest...>", "files, - for standard input, or YAML or JSON text")
-    .option("--kubernetes <version>", "the cluster's version")
-    .addOption(featureGatesOption())
+export function validateCommand(): Command {
+  const command = new Command("validate")
+    .description("find lifecycle faults, and what the API server would refuse or drop")
+    .argument("<manifest...>", "files, folders, - for standard input, or YAML or JSON text")
+    .option("--config <file>", "by default .podlife.yaml, here or above")
+    .option("--no-config", "read none")
+    .option("--skip-other-files", "pass over named files that are no manifests, as in a folder");
+  addSettingFlags(command, ({ flag, within }) => flag === "kubernetes" || within !== undefined);
+  command.addOption(featureGatesOption());
+  addBehaviorFlags(command);
+
+  return command
+    .optionsGroup("Output:")
     .addOption(
       new Option("--format <format>", "json is the API's reply")
-        .choices(["text", "json"])
+        .choices(["text", "json", "sarif", "junit", "github"])
         .default("text"),
     )
     .addOption(
-      new Option("--fail-on <severity>", "the least severity that gives exit status 1")
-        .choices(["error", "warning", "info", "never"])
-        .default("error"),
+      new Option(
+        "--fail-on <severity>",
+        "the least severity that gives exit status 1 (default: error)",
+      ).choices(["error", "warning", "info", "never"]),
+    )
+    .option("--budgets", "show each container's time to start, to drain and to be found hung")
+    .optionsGroup("Changing files:")
+    .option("--fix", "apply the proven fixes")
+    .addOption(
+      new Option("--diff", "only show what --fix would do").conflicts(["fix", "format", "budgets"]),
+    )
+    .option("--baseline <file>", "findings to leave out; by default .podlife-baseline.json")
+    .option("--no-baseline", "show those too")
+    .addOption(
+      new Option("--update-baseline", "put today's findings in the baseline").conflicts([
+        "fix",
+        "diff",
+      ]),
     )
     .addHelpText("after", EXAMPLES)
     .action(async (inputs: string[], flags: ValidateFlags) =>
       (await import("./run.ts")).runValidate(inputs, flags),
     );
+}

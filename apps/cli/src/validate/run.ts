@@ -1,34 +1,110 @@
-import { SEVERITIES, type Severity, validate } from "@podlife/core/validate";
-import { renderFindings } from "@podlife/render";
-import { blaming, joinSources, readSource } from "../sources.ts";
+import {
+  fixFiles,
+  SEVERITIES,
+  type Severity,
+  updatedBaseline,
+  type ValidateFilesRequest,
+  type ValidateResult,
+  validateFiles,
+} from "@podlife/core/validate";
+import { printable, renderDiff, renderRepairs } from "@podlife/render";
+import { CommandError, UNUSABLE_INPUT } from "../command-error.ts";
+import { applyFlags } from "../scenario-flags/apply.ts";
+import { blaming } from "../sources.ts";
 import { terminalOptions } from "../terminal-options.ts";
+import { type Input, readInputs } from "./inputs.ts";
+import { loadProject, type Project, type ProjectFlags } from "./project.ts";
+import { REPORTS } from "./report.ts";
+import { rewriteFiles, writeWhole } from "./rewrite.ts";
 
-export interface ValidateFlags {
-  kubernetes?: string;
-  featureGates?: Record<string, boolean>;
-  format: "text" | "json";
-  failOn: Severity | "never";
+export interface ValidateFlags extends ProjectFlags {
+  format: keyof typeof REPORTS;
+  failOn?: Severity | "never";
+  budgets?: boolean;
+  fix?: boolean;
+  diff?: boolean;
+  skipOtherFiles?: boolean;
 }
 
 const HAS_FINDINGS = 1;
 
-export async function runValidate(inputs: string[], flags: ValidateFlags): Promise<void> {
-  const { kubernetes, featureGates, format, failOn } = flags;
-  const manifest = joinSources(await Promise.all(inputs.map(readSource)));
-  const reply = blaming(manifest, () =>
-    validate({ manifest: manifest.text, kubernetes, featureGates }),
-  );
-  const findings = reply.findings.map((finding) => ({
-    ...finding,
-    ...(finding.line && manifest.origin(finding.line)),
-  }));
-  const withFiles = { ...reply, findings };
+export async function runValidate(args: string[], flags: ValidateFlags): Promise<void> {
+  const { format, budgets, fix, diff, skipOtherFiles = false } = flags;
+  const project = await loadProject(flags);
+  const inputs = await readInputs(args, project, skipOtherFiles);
+  if (fix && inputs.some(({ file }) => file === undefined))
+    throw new CommandError("--fix changes files, and this input is none. Use --diff.");
 
-  process.stdout.write(
-    format === "json"
-      ? `${JSON.stringify(inputs.length > 1 ? withFiles : reply, null, 2)}\n`
-      : renderFindings(withFiles, terminalOptions()),
-  );
+  const { config, baseline } = project;
+  const settings = applyFlags({}, { ...flags, actions: true });
+  const request = {
+    ...settings,
+    files: inputs,
+    config,
+    baseline,
+    budgets,
+    excerpts: format === "text",
+  };
+  if (flags.updateBaseline) request.baseline = await writeBaseline(request, project);
+  const repaired = fix || diff ? await repair(request, inputs, flags) : undefined;
+  const result = fix && repaired ? repaired : blaming(undefined, () => validateFiles(request));
+  if (!skipOtherFiles) checkSomethingWasRead(result);
+
+  const failOn = flags.failOn ?? config?.failOn ?? "error";
   const failing = failOn === "never" ? [] : SEVERITIES.slice(0, SEVERITIES.indexOf(failOn) + 1);
-  if (findings.some(({ severity }) => failing.includes(severity))) process.exitCode = HAS_FINDINGS;
+  const isOneFile = args.length === 1 && inputs.every(({ mayBeOther }) => !mayBeOther);
+  if (diff) process.stderr.write(`${printable(result.summary)}\n`);
+  else
+    process.stdout.write(
+      REPORTS[format](format === "json" && isOneFile ? asReply(result) : result, failing),
+    );
+
+  if (result.findings.some(({ rule }) => rule === "document-unreadable"))
+    process.exitCode = UNUSABLE_INPUT;
+  else if (result.findings.some(({ severity }) => failing.includes(severity)))
+    process.exitCode = HAS_FINDINGS;
+}
+
+/** The route knows no files. */
+const asReply = (result: ValidateResult): ValidateResult =>
+  JSON.parse(
+    JSON.stringify(result, function (this: object, key, value) {
+      return key === "file" && "object" in this ? undefined : value;
+    }),
+  );
+
+function checkSomethingWasRead({ checked, findings, passedOver }: ValidateResult): void {
+  if (
+    checked + findings.length === 0 &&
+    Object.keys(passedOver).every((kind) => kind === "other file")
+  )
+    throw new CommandError("None of the files is a Kubernetes manifest.");
+}
+
+async function writeBaseline(request: ValidateFilesRequest, { baselineFile }: Project) {
+  const baseline = blaming(undefined, () => updatedBaseline(request));
+  // One entry to a line, so that a review shows just what was added.
+  const entries = baseline.findings.map((entry) => `\n    ${JSON.stringify(entry)}`).join(",");
+  await writeWhole(
+    baselineFile,
+    `{\n  "version": ${baseline.version},\n  "findings": [${entries}\n  ]\n}\n`,
+  );
+  process.stderr.write(`Wrote ${printable(baselineFile)}.\n`);
+  return baseline;
+}
+
+/** Writes the fixes, or shows them. Gives what is left after them. */
+async function repair(request: ValidateFilesRequest, inputs: Input[], flags: ValidateFlags) {
+  const fixed = blaming(undefined, () => fixFiles(request));
+  const rewrites = inputs
+    .map(({ file = "stdin", text }, i) => ({ file, before: text, after: fixed.texts[i] ?? text }))
+    .filter(({ before, after }) => before !== after);
+  if (flags.fix) await rewriteFiles(rewrites);
+
+  const terminal = terminalOptions();
+  const account = renderRepairs(fixed, { ...terminal, verb: flags.fix ? "fixed" : "would fix" });
+  (flags.fix && flags.format === "text" ? process.stdout : process.stderr).write(account);
+  for (const { file, before, after } of flags.diff ? rewrites : [])
+    process.stdout.write(renderDiff(file, before, after, terminal));
+  return fixed.result;
 }

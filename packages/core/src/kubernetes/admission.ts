@@ -12,6 +12,7 @@ import { servedApiVersions } from "./fields.ts";
 import { GATED_OBJECT_FIELDS } from "./gated-fields.ts";
 import type { WorkloadKind } from "./kinds.ts";
 import { droppedFromJob, type LostField, unknownField } from "./lost-field.ts";
+import { meantFields } from "./meant-field.ts";
 import { type Metadata, metadataSchema, type PodSpec, podSpecSchema } from "./objects.ts";
 import { checkDisruptionBudget } from "./validation/disruption-budget.ts";
 import { checkPodsOf, checkWorkload, type Submitted } from "./validation/workload.ts";
@@ -77,8 +78,9 @@ function receive(object: Record<string, unknown>, kind: string, release: Release
     return { value: undefined, lostFields: [], faults: [refusal], refusal };
   }
   const { value, unknownFields, mismatches } = decode(object, kind, release);
+  const meantBy = meantFields(object, kind, unknownFields, release.version);
   const lostFields = [
-    ...unknownFields.map((field) => unknownField(field, release)),
+    ...unknownFields.map((field) => unknownField(field, meantBy.get(field), release)),
     ...dropFields(value, [], GATED_OBJECT_FIELDS[kind] ?? [], release),
   ];
   const [first] = mismatches;
@@ -95,12 +97,14 @@ function receive(object: Record<string, unknown>, kind: string, release: Release
 export function admitWorkload(
   object: Record<string, unknown>,
   kind: string,
-  { apiVersion, templatePath }: WorkloadKind,
+  workloadKind: WorkloadKind | undefined,
   release: Release,
 ): Admission {
   const { value, refusal, ...decoded } = receive(object, kind, release);
   if (refusal) return { outcome: { refusal }, ...decoded };
 
+  // A kind that is not known has been refused by now.
+  const { apiVersion = "", templatePath = [] } = workloadKind ?? {};
   const specPath = [...templatePath, "spec"];
   limitContainers(valueAt(value, specPath));
   const lostFields = [

@@ -1,3 +1,4 @@
+import { COMPANION_READERS } from "./companions.ts";
 import type { FieldPath } from "./field-path.ts";
 
 export interface WorkloadKind {
@@ -46,19 +47,18 @@ export const findWorkloadKind = (kind: string): WorkloadKind | undefined =>
   WORKLOAD_KINDS.get(WORKLOAD_KINDS_BY_LETTERS.get(lettersOf(kind)) ?? "");
 
 /** A kind that cannot exist: the groups apps and batch hold little but workloads. */
-export const isMistypedKind = (kind: string, apiVersion: string): boolean =>
-  !WORKLOAD_KINDS.has(kind) &&
-  (kind.trim() === "" || (/^(?:apps|batch)\//.test(apiVersion) && kind !== "ControllerRevision"));
-
-/** Kinds that have a part in a pod's life, but no pods. */
-export const COMPANION_KINDS: readonly string[] = [
-  "Service",
-  "PodDisruptionBudget",
-  "PriorityClass",
-  "RuntimeClass",
-];
+const isMistypedKind = (kind: string, apiVersion: string): boolean =>
+  kind.trim() === "" || (/^(?:apps|batch)\//.test(apiVersion) && kind !== "ControllerRevision");
 
 /** A custom resource may reuse a kind's name, as Knative's Service does; its group has a dot. */
-export const isCustomGroup = (apiVersion: string): boolean =>
+const isCustomGroup = (apiVersion: string): boolean =>
   apiVersion.slice(0, apiVersion.indexOf("/") + 1).includes(".") &&
   !/^(?:scheduling|node)\.k8s\.io\//.test(apiVersion);
+
+/** An object's part in a pod's life, if it has one. */
+export function partOf(kind: string, apiVersion: unknown): "workload" | "companion" | undefined {
+  const version = typeof apiVersion === "string" ? apiVersion : "";
+  if (isCustomGroup(version)) return undefined;
+  if (COMPANION_READERS.has(kind)) return "companion";
+  return findWorkloadKind(kind) || isMistypedKind(kind, version) ? "workload" : undefined;
+}

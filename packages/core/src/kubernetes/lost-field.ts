@@ -1,3 +1,4 @@
+import { closestTo } from "../spelling.ts";
 import { joinWords, quoted } from "../text.ts";
 import type { UnknownField } from "./decode.ts";
 import { type FieldPath, formatPath } from "./field-path.ts";
@@ -15,6 +16,8 @@ export interface LostField {
   message: string;
   /** The gate behind it, if there is one. */
   gate?: GateName | undefined;
+  /** Where it belongs, if that is plain, and free. */
+  meant?: FieldPath | undefined;
   /** Without it the workload still runs as written. */
   isMinor?: boolean;
 }
@@ -61,17 +64,30 @@ export const droppedFromJob = (field: LostField): LostField => ({
   message: `The CronJob keeps this field, but the Jobs that it makes do not. ${field.message.replace(", then apply the manifest again", "")}`,
 });
 
-export function unknownField({ path, struct, value }: UnknownField, release: Release): LostField {
+export function unknownField(
+  { path, struct, value }: UnknownField,
+  meant: FieldPath | undefined,
+  release: Release,
+): LostField {
   const field = String(path.at(-1));
   const fate = release.gates.ServerSideFieldValidation
     ? "kubectl apply refuses the object, and Helm has the field discarded"
     : "the API server discards it without a word, though kubectl's own check refuses it first";
   const gate = gateOf(path, value);
   const hint =
-    historyOf(struct, field, gate, release.version) ?? homeOf(field, struct, release.version);
+    historyOf(struct, field, gate, release.version) ??
+    (meant ? didYouMean(path, meant) : homeOf(field, struct, release.version));
   const message = `Unknown field ${quoted(field)} has no effect${hint ? ` (${hint})` : ""}: ${fate}.`;
-  return { path, cause: "unknown", message, gate };
+  return { path, cause: "unknown", message, gate, meant };
 }
+
+/** From the field's own level if it is at or below that, and otherwise in full. */
+export function pathFrom(written: FieldPath, meant: FieldPath): string {
+  const isBelow = written.slice(0, -1).every((step, i) => meant[i] === step);
+  return formatPath(isBelow ? meant.slice(written.length - 1) : meant);
+}
+
+const didYouMean = (path: FieldPath, meant: FieldPath) => `did you mean ${pathFrom(path, meant)}?`;
 
 /** For a field that other versions have. */
 function historyOf(
@@ -111,18 +127,17 @@ function gateOf(path: FieldPath, value: unknown): GateName | undefined {
   return (rows.find(({ only }) => only?.(value)) ?? rows[0])?.gate;
 }
 
-/** For a field that is miscased, or belongs elsewhere in the pod. */
+/** For a field that is misspelt or misplaced, where its right place is taken or in doubt. */
 function homeOf(name: string, struct: string, version: Version): string | undefined {
   const lowerCase = name.toLowerCase();
   const fieldOf = (owner: string) =>
     [...(structsIn(version).get(owner)?.keys() ?? [])].find(
       (field) => field.length === name.length && field.toLowerCase() === lowerCase,
     );
-  const meant = fieldOf(struct);
-  if (meant) return `it is spelt ${meant}`;
   for (const [owner, place] of HOMES) {
-    const field = fieldOf(owner);
+    const field = owner !== struct && fieldOf(owner);
     if (field) return `${field} belongs in ${place}`;
   }
-  return undefined;
+  const meant = closestTo(name, [...(structsIn(version).get(struct)?.keys() ?? [])]);
+  return meant && `did you mean ${meant}?`;
 }

@@ -89,13 +89,15 @@ const containerSchema = z
     imagePullPolicy: container.imagePullPolicy || defaultPullPolicy(container.image),
   }));
 
+export const DEFAULT_GRACE_SECONDS = 30;
+
 export const podSpecSchema = z.object({
   initContainers: z.array(containerSchema).default([]),
   containers: z.array(containerSchema).default([]),
   restartPolicy: textOr("Always"),
   terminationGracePeriodSeconds: z
     .number()
-    .default(30)
+    .default(DEFAULT_GRACE_SECONDS)
     .transform((seconds) => (seconds < 0 ? 1 : seconds)),
   activeDeadlineSeconds: z.number().optional(),
   readinessGates: z.array(z.object({ conditionType: textOr("") })).default([]),
@@ -132,7 +134,16 @@ export const serviceSchema = z.object({
       externalTrafficPolicy: z.string().optional(),
       internalTrafficPolicy: z.string().optional(),
       selector: labels,
-      ports: z.array(z.object({ port: numberOr(0), targetPort: port })).default([]),
+      ports: z
+        .array(
+          z.object({
+            name: textOr(""),
+            protocol: textOr("TCP"),
+            port: numberOr(0),
+            targetPort: port,
+          }),
+        )
+        .default([]),
       publishNotReadyAddresses: z.boolean().default(false),
     })
     .prefault({}),

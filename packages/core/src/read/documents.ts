@@ -6,8 +6,19 @@ import { lineIndex } from "./line-index.ts";
 import { syntaxError } from "./syntax-error.ts";
 import { buildValue, type Offsets, offsetOf } from "./yaml-value.ts";
 
+/** One document as it was written. */
+export interface DocumentText {
+  text: string;
+  /** Where that begins in the whole text, as an offset and as a line. */
+  start: number;
+  firstLine(): number;
+  offsetOf(path: FieldPath): number;
+}
+
 export interface SourceValue {
   value: unknown;
+  /** Absent for a value that was not given as text. `at` is its path in the document. */
+  written?: { document: DocumentText; at: FieldPath } | undefined;
   /** Where a field's key begins or, if it is not in the text, that of the nearest field around it. */
   locate(path: FieldPath): Position | undefined;
 }
@@ -17,8 +28,14 @@ const DOCUMENT_START = /^---(?=\s|$)|(?<=\}\r?\n)\{/gm;
 
 const FENCE_OR_PROMPT = /^(?:```\w* *|[^\s#]{0,80}[$❯] (?:kubectl|k|oc|helm|kustomize|cat) .*)$/gm;
 
-/** Reads YAML or JSON text as kubectl does. Empty documents are left out. */
-export function readDocuments(source: string): SourceValue[] {
+/**
+ * Reads YAML or JSON text as kubectl does. Empty documents are left out. So are those with a
+ * syntax error, if `onFault` is there to be told of them.
+ */
+export function readDocuments(
+  source: string,
+  onFault?: (fault: InputError, text: string) => void,
+): SourceValue[] {
   if (source.length > LIMITS.manifestCharacters) {
     throw new InputError(
       "limit-exceeded",
@@ -26,10 +43,11 @@ export function readDocuments(source: string): SourceValue[] {
     );
   }
   // Text copied from a page, a chat or a terminal brings more than YAML along.
+  const mark = source.startsWith("\uFEFF") ? 1 : 0;
   const text = source
-    .replace(/^\uFEFF/, "")
+    .slice(mark)
     .replaceAll("\u00A0", " ")
-    .replace(FENCE_OR_PROMPT, "---");
+    .replace(FENCE_OR_PROMPT, (line) => "---".padEnd(line.length));
   const positionOf = lineIndex(text);
 
   let aliasCharacters = 0;
@@ -43,9 +61,26 @@ export function readDocuments(source: string): SourceValue[] {
   const documents: SourceValue[] = [];
   let start = 0;
   const readUpTo = (end: number) => {
-    const document = readDocument(text.slice(start, end), start, positionOf, countAlias);
-    if (document.value !== null) documents.push(document);
+    const [from, part] = [start, text.slice(start, end)];
     start = end;
+    try {
+      const { value, offsetOf } = readDocument(part, from, positionOf, countAlias);
+      if (value === null) return;
+      // A fence or a prompt stood where `---` now does, and is no part of the document.
+      const lead =
+        source[mark + from] === part[0] ? 0 : (/^--- *\r?\n/.exec(part)?.[0].length ?? 0);
+      const document = {
+        text: source.slice(mark + from + lead, mark + end),
+        start: mark + from + lead,
+        firstLine: () => positionOf(from + lead).line,
+        offsetOf: (path: FieldPath) => offsetOf(path) - lead,
+      };
+      const locate = (path: FieldPath) => positionOf(from + offsetOf(path));
+      documents.push({ value, written: { document, at: [] }, locate });
+    } catch (error) {
+      if (!(onFault && error instanceof InputError && error.code === "syntax-error")) throw error;
+      onFault(error, part);
+    }
   };
   let count = 0;
   for (const { index } of text.matchAll(DOCUMENT_START)) {
@@ -68,11 +103,11 @@ function readDocument(
   start: number,
   positionOf: (offset: number) => Position,
   countAlias: (characters: number, offset: number) => void,
-): SourceValue {
+): Pick<SourceValue, "value"> & Pick<DocumentText, "offsetOf"> {
   function fail(reason: string, offset: number): never {
     const position = positionOf(start + offset);
     const line = text.slice(Math.max(0, offset - position.column + 1)).split(/[\r\n]/, 1)[0];
-    throw syntaxError(reason, line ?? "", position);
+    throw syntaxError(reason, { line: line ?? "", document: text }, position);
   }
 
   function parse(): Event[] {
@@ -101,7 +136,7 @@ function readDocument(
 
   // Few fields are ever asked for, so positions come from a second reading.
   let located: { root: unknown; offsets: Offsets; offset: number } | undefined;
-  function locate(path: FieldPath): Position {
+  function offsetOfField(path: FieldPath): number {
     if (!located) {
       const [events, offsets] = [parse(), new Map()];
       const root = buildValue(text, events, { fail, offsets });
@@ -113,8 +148,8 @@ function readDocument(
       offset = located.offsets.get(value)?.get(step) ?? offset;
       value = valueAt(value, [step]);
     }
-    return positionOf(start + offset);
+    return offset;
   }
 
-  return { value: read(), locate };
+  return { value: read(), offsetOf: offsetOfField };
 }

@@ -7,41 +7,84 @@ export interface ManifestObject extends SourceValue {
   value: Record<string, unknown>;
   kind: string;
   name: string;
+  namespace: string | undefined;
   /** `Deployment/web` */
   reference: string;
 }
 
-/** The objects of a manifest, with lists opened. Objects given as values have no positions. */
-export function readManifest(manifest: string | readonly unknown[]): ManifestObject[] {
-  const documents =
+/** A document, or an item of a list, that is not an object. */
+export interface ReadingFault {
+  error: InputError;
+  /** False if it shows no sign of being meant for Kubernetes. */
+  isManifest: boolean;
+  chartFile: string | undefined;
+}
+
+const KUBERNETES_KEY = /^(?:kind:|[ \t{]{0,8}"kind" ?:)/m;
+
+/** The template that Helm rendered a document from, by the comment that it puts first. */
+export const chartFileOf = (document = ""): string | undefined =>
+  /^(?:---\s*\n)?# Source: (\S[^\r\n]{0,300})/.exec(document)?.[1]?.trimEnd();
+
+/**
+ * The objects of a manifest, with lists opened. Objects given as values have no positions. What
+ * cannot be read is thrown, or else left out and told to `onFault`.
+ */
+export function readManifest(
+  manifest: string | readonly unknown[],
+  onFault?: (fault: ReadingFault) => void,
+): ManifestObject[] {
+  const onSyntaxError = (error: InputError, text: string) =>
+    onFault?.({ error, isManifest: KUBERNETES_KEY.test(text), chartFile: chartFileOf(text) });
+  const documents: SourceValue[] =
     typeof manifest === "string"
-      ? readDocuments(manifest)
+      ? readDocuments(manifest, onFault && onSyntaxError)
       : manifest.map((value) => ({ value, locate: () => undefined }));
-  const objects = documents.flatMap(itemsOf).flatMap(itemsOf);
-  if (objects.length > LIMITS.documents) throw tooManyDocuments();
-  return objects.map(asObject);
+  const items = documents.flatMap(itemsOf).flatMap(itemsOf);
+  if (items.length > LIMITS.documents) throw tooManyDocuments();
+
+  return items.flatMap((item) => {
+    const object = asObject(item);
+    if (object) return [object];
+    const { value, locate, written } = item;
+    const cause = isRecord(value) ? "this object has no kind" : "this is not a Kubernetes object";
+    const message = `${cause}. Give whole objects, each with apiVersion, kind, metadata and spec.`;
+    const error = new InputError("invalid-manifest", message, locate([]));
+    if (!onFault) throw error;
+    const isManifest = isRecord(value) && "apiVersion" in value && "metadata" in value;
+    onFault({ error, isManifest, chartFile: chartFileOf(written?.document.text) });
+    return [];
+  });
 }
 
 function itemsOf(source: SourceValue): SourceValue[] {
-  const { value } = source;
+  const { value, written } = source;
   const isList = isRecord(value) && typeof value.kind === "string" && value.kind.endsWith("List");
   const path: FieldPath = isList ? ["items"] : [];
   const items = valueAt(value, path);
   if (!Array.isArray(items)) return [source];
   return items.map((item: unknown, i) => ({
     value: item,
+    written: written && { ...written, at: [...written.at, ...path, i] },
     locate: (inner) => source.locate([...path, i, ...inner]),
   }));
 }
 
-function asObject({ value, locate }: SourceValue): ManifestObject {
-  if (!isRecord(value) || typeof value.kind !== "string") {
-    const cause = isRecord(value) ? "this object has no kind" : "this is not a Kubernetes object";
-    const message = `${cause}. Give whole objects, each with apiVersion, kind, metadata and spec.`;
-    throw new InputError("invalid-manifest", message, locate([]));
-  }
-  const given =
-    valueAt(value, ["metadata", "name"]) ?? valueAt(value, ["metadata", "generateName"]);
-  const name = typeof given === "string" ? given.slice(0, 253) : "";
-  return { value, locate, kind: value.kind, name, reference: `${value.kind}/${name}` };
+export function asObject({ value, locate, written }: SourceValue): ManifestObject | undefined {
+  if (!isRecord(value) || typeof value.kind !== "string") return undefined;
+  const textAt = (field: string) => {
+    const text = valueAt(value, ["metadata", field]);
+    return typeof text === "string" && text ? text.slice(0, 253) : undefined;
+  };
+  const name = textAt("name") ?? textAt("generateName") ?? "";
+  const { kind } = value;
+  return {
+    value,
+    locate,
+    written,
+    kind,
+    name,
+    namespace: textAt("namespace"),
+    reference: `${kind}/${name}`,
+  };
 }

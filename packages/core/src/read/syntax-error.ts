@@ -1,18 +1,27 @@
 import { InputError, type Position } from "../input-error.ts";
 import { LIMITS } from "../limits.ts";
 
-/** A likelier cause than the parser's own, from its complaint and the line that it stopped on. */
-const CAUSES: readonly [test: (reason: string, line: string) => boolean, cause: string][] = [
-  [
-    (_, line) => line.includes("{{"),
-    "this is an unrendered template. Render it first, for example with helm template",
-  ],
+export const UNRENDERED =
+  "this is an unrendered template. Render it first, for example with helm template";
+
+/** Other templates are at home in a ConfigMap or an annotation; these are a chart's. */
+const HELM_ACTION = /^\{\{|\{\{-? *(?:\.(?:Values|Release|Chart)\b|include "|toYaml )/m;
+
+/** The line that the parser stopped on, and its document. */
+interface Stop {
+  line: string;
+  document: string;
+}
+
+/** A likelier cause than the parser's own complaint. */
+const CAUSES: readonly [test: (reason: string, stop: Stop) => boolean, cause: string][] = [
+  [(_, { line, document }) => line.includes("{{") || HELM_ACTION.test(document), UNRENDERED],
   [
     (reason) => reason.includes("null byte"),
     "this is binary data, or UTF-16 with no byte order mark. Save it as UTF-8",
   ],
-  [(_, line) => /^ *\t/.test(line), "a tab is used as indentation; YAML allows only spaces"],
-  [(_, line) => /^\s*```/.test(line), "a Markdown code fence is not YAML; leave it out"],
+  [(_, { line }) => /^ *\t/.test(line), "a tab is used as indentation; YAML allows only spaces"],
+  [(_, { line }) => /^\s*```/.test(line), "a Markdown code fence is not YAML; leave it out"],
   [
     (reason) => reason === "deficient indentation",
     "a quote on an earlier line is not closed, or this line continues it and needs more indentation",
@@ -24,13 +33,13 @@ const CAUSES: readonly [test: (reason: string, line: string) => boolean, cause: 
 ];
 
 /** Never quotes the line, which may hold a secret. */
-export function syntaxError(reason: string, line: string, position: Position): InputError {
+export function syntaxError(reason: string, stop: Stop, position: Position): InputError {
   if (reason.includes("maxDepth")) {
     const message = `nesting goes deeper than the limit of ${LIMITS.nestingDepth} levels.`;
     return new InputError("limit-exceeded", message, position);
   }
   // The parser names an unknown tag or directive after a colon or in quotes; that is users' text.
   const cause =
-    CAUSES.find(([test]) => test(reason, line))?.[1] ?? reason.replace(/(?:: | ").{4,}/s, "");
+    CAUSES.find(([test]) => test(reason, stop))?.[1] ?? reason.replace(/(?:: | ").{4,}/s, "");
   return new InputError("syntax-error", `${cause}.`, position);
 }

@@ -13,6 +13,8 @@ const runBehaviorSchema = z.strictObject({
   readyAfter: durationOrNeverSchema.optional(),
   ...exitSchema.shape,
   unhealthyAfter: durationOrNeverSchema.optional(),
+  /** As `unhealthyAfter`, but the probes get no answer, and time out. */
+  hangAfter: durationOrNeverSchema.optional(),
   recoverAfter: durationOrNeverSchema.optional(),
   oomAfter: durationOrNeverSchema.optional(),
   onSigterm: z

@@ -4,6 +4,7 @@ import type { NodeSettings } from "../scenario/node-settings.ts";
 import type { Budget } from "./budget.ts";
 import { Clock } from "./clock.ts";
 import type { Controller } from "./controllers/controller.ts";
+import type { Jitter } from "./latencies.ts";
 import { Node } from "./nodes/node.ts";
 import type { Pod } from "./pod.ts";
 import type { TimelineEntry } from "./result.ts";
@@ -17,6 +18,7 @@ export interface ClusterSettings {
   nodeCount: number;
   disruptionBudgets: readonly DisruptionBudget[];
   budget: Budget;
+  jitter: Jitter;
 }
 
 /** Nodes and pods that share one clock and one timeline. */

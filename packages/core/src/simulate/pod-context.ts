@@ -4,6 +4,7 @@ import type { Budget } from "./budget.ts";
 import type { Clock } from "./clock.ts";
 import type { Cluster } from "./cluster.ts";
 import { EventThrottle } from "./event-throttle.ts";
+import type { Jitter } from "./latencies.ts";
 import type { PodPlan } from "./pod-plan.ts";
 import type { EntryOf, TimelineEntry } from "./result.ts";
 
@@ -28,6 +29,7 @@ export class PodContext {
   readonly release: Release;
   readonly nodeSettings: NodeSettings;
   readonly budget: Budget;
+  readonly jitter: Jitter;
   readonly #cluster: Cluster;
   readonly #throttle: EventThrottle;
   readonly #throttled = new Set<string>();
@@ -40,6 +42,7 @@ export class PodContext {
     this.#throttle = new EventThrottle(cluster.release);
     this.nodeSettings = cluster.settings.nodeSettings;
     this.budget = cluster.settings.budget;
+    this.jitter = cluster.settings.jitter;
   }
 
   record(entry: Unstamped<TimelineEntry>): void {

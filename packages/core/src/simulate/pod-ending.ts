@@ -75,6 +75,7 @@ const longestStatedMs = (containers: ContainerPlan[]): number =>
       stated.readyAfter,
       stated.exitAfter,
       stated.unhealthyAfter,
+      stated.hangAfter,
       stated.recoverAfter,
       stated.oomAfter,
     ])

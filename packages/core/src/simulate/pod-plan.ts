@@ -2,8 +2,8 @@ import { valueAt } from "../kubernetes/field-path.ts";
 import { isSidecar, type PodSpec, type Service } from "../kubernetes/objects.ts";
 import type { ManifestObject } from "../read/manifest.ts";
 import type { Behavior, RunBehavior } from "../scenario/behavior.ts";
-import type { Workload } from "./load-manifest.ts";
-import { type ContainerPlan, planContainer } from "./process/container-plan.ts";
+import { type ContainerPlan, planContainer, type Role } from "./process/container-plan.ts";
+import type { Workload } from "./workload.ts";
 
 /** What the pods of one revision share: the stored spec, and what each of its processes will do. */
 export interface TemplatePlan {
@@ -42,13 +42,13 @@ export function planTemplate(
   behavior: Behavior,
   services: Service[],
   revision = 1,
+  defaults: readonly Behavior[] = [],
 ): TemplatePlan {
   const { spec, metadata } = workload.template;
   const planAll = (list: "initContainers" | "containers") =>
     spec[list].map((container, index) => {
       const role = list === "containers" ? "app" : isSidecar(container) ? "sidecar" : "init";
-      const keys = behaviorKeys(workload.source, container.name);
-      const stated = statedRuns(behavior, role === "app" ? [...keys, "*"] : keys);
+      const stated = statedRuns(workload, { name: container.name, role }, behavior, defaults);
       const path = [...workload.kind.templatePath, "spec", list, index];
       const isWrittenAsSidecar =
         valueAt(workload.source.value, [...path, "restartPolicy"]) === "Always";
@@ -72,12 +72,21 @@ export function planTemplate(
   };
 }
 
-/** A more specific key's fields lie over those of a less specific one, run by run. */
-function statedRuns(behavior: Behavior, keys: string[]): RunBehavior[] {
-  const layers = keys
-    .filter((key) => Object.hasOwn(behavior, key))
-    .map((key) => [behavior[key] ?? []].flat())
-    .reverse();
+/** What is stated of a container. `behavior` lies over its annotations, and those over `defaults`. */
+function statedRuns(
+  { source, annotated }: Workload,
+  container: { name: string; role: Role },
+  behavior: Behavior,
+  defaults: readonly Behavior[],
+): RunBehavior[] {
+  const keys = [
+    ...(container.role === "app" ? ["*"] : []),
+    ...behaviorKeys(source, container.name).reverse(),
+  ];
+  // A more specific key's fields lie over those of a less specific one, run by run.
+  const layers = [...defaults, annotated.behavior, behavior].flatMap((each: Behavior) =>
+    keys.filter((key) => Object.hasOwn(each, key)).map((key) => [each[key] ?? []].flat()),
+  );
   const length = Math.max(1, ...layers.map((runs) => runs.length));
   return Array.from({ length }, (_, i) =>
     Object.assign({}, ...layers.map((runs) => runs[i] ?? runs.at(-1))),

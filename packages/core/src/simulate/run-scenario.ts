@@ -8,12 +8,14 @@ import { Budget } from "./budget.ts";
 import type { ClusterSettings } from "./cluster.ts";
 import { serviceSelector } from "./control-plane/service-selector.ts";
 import { describePod } from "./describe.ts";
-import { type LoadedManifest, loadManifest, type Workload } from "./load-manifest.ts";
+import { JITTERS } from "./latencies.ts";
+import { type LoadedManifest, loadManifest } from "./load-manifest.ts";
 import type { Pod } from "./pod.ts";
 import { planTemplate } from "./pod-plan.ts";
 import type { PodDescription } from "./result.ts";
 import { playStory, type Story } from "./story.ts";
 import { resolveTargets, type Targets } from "./targets.ts";
+import type { Workload } from "./workload.ts";
 
 /** A scenario as it went on one release. */
 export interface Run {
@@ -42,6 +44,7 @@ export function runScenario(
     nodeCount: scenario.nodes ?? (scenario.actions?.some(takesNodeAway) ? NODES_IF_ONE_GOES : 1),
     disruptionBudgets: manifest.disruptionBudgets,
     budget: new Budget(),
+    jitter: JITTERS[scenario.timing],
   };
   checkPodCount(workloads, settings.nodeCount, scenario.until === undefined);
 
@@ -64,7 +67,11 @@ export function runScenario(
   return { scenario, settings, manifest, targets, stories, described };
 }
 
-function checkPodCount(workloads: Workload[], nodeCount: number, runsToTheEnd: boolean): void {
+export function checkPodCount(
+  workloads: Workload[],
+  nodeCount: number,
+  runsToTheEnd: boolean,
+): void {
   const count = workloads.reduce((sum, { controller: spec }) => {
     if ("replicas" in spec) return sum + spec.replicas;
     if (spec.kind !== "Job") return sum + (spec.kind === "DaemonSet" ? nodeCount : 1);

@@ -8,6 +8,7 @@ import { controllerFor } from "./controllers/index.ts";
 import type { Pod } from "./pod.ts";
 import { type Ending, podEnding } from "./pod-ending.ts";
 import type { TemplatePlan } from "./pod-plan.ts";
+import type { TimelineEntry } from "./result.ts";
 import type { AimedAction } from "./targets.ts";
 
 export interface Script {
@@ -15,6 +16,8 @@ export interface Script {
   /** Undefined asks for the usual story: start, settle, delete. */
   actions: AimedAction[] | undefined;
   until: number | undefined;
+  /** Nothing after the first such entry is of interest. */
+  endsWith?: ((entry: TimelineEntry) => boolean) | undefined;
   /** Is shown each pod that exists, once everything up to and including that time has happened. */
   pause?: { at: number; look(pod: Pod): void } | undefined;
 }
@@ -52,6 +55,7 @@ export function playStory(settings: ClusterSettings, script: Script): Story {
   let { pause } = script;
   let actionsLeft = 0;
   let untold = 0;
+  let entriesRead = 0;
 
   function schedule(at: number, play: () => void): void {
     actionsLeft++;
@@ -90,6 +94,8 @@ export function playStory(settings: ClusterSettings, script: Script): Story {
       if (pause && clock.nextAt > toMs(pause.at)) takePause();
       settings.budget.spend("steps");
       clock.step();
+      if (script.endsWith && cluster.timeline.slice(entriesRead).some(script.endsWith)) return true;
+      entriesRead = cluster.timeline.length;
     }
     return isTold();
   }

@@ -7,8 +7,9 @@ import type { Scenario } from "../scenario/request.ts";
 import { joinWords, quoted } from "../text.ts";
 import { covers } from "./control-plane/eviction.ts";
 import { serviceSelector } from "./control-plane/service-selector.ts";
-import type { LoadedManifest, Workload } from "./load-manifest.ts";
+import type { LoadedManifest } from "./load-manifest.ts";
 import { behaviorKeys } from "./pod-plan.ts";
+import type { Workload } from "./workload.ts";
 
 export interface AimedAction {
   action: Action;
@@ -87,7 +88,7 @@ function companionsOf(
   );
 }
 
-function checkBehaviorKeys(behavior: object, among: ManifestObject[]): void {
+export function checkBehaviorKeys(behavior: object, among: ManifestObject[]): void {
   const given = Object.keys(behavior).filter((key) => key !== "*");
   if (given.length === 0) return;
   const keys = new Set(

@@ -1,12 +1,26 @@
 export { InputError, type InputErrorCode, type Position } from "../input-error.ts";
+export type { Edit } from "../kubernetes/edit.ts";
 export { LIMITS } from "../limits.ts";
-export { type ValidateRequest, validateRequestSchema } from "./request.ts";
+export { maskManifest } from "../read/mask-manifest.ts";
+export { type Baseline, readBaseline } from "./baseline.ts";
+export { type Config, readConfig } from "./config.ts";
+export { type FixResult, fixFiles, type Repair } from "./fixes/fix-files.ts";
 export {
+  type ValidateFilesRequest,
+  type ValidateRequest,
+  validateRequestSchema,
+} from "./request.ts";
+export {
+  type ContainerBudgets,
   type Finding,
+  type Fix,
   findingSchema,
+  type PodBudgets,
   SEVERITIES,
   type Severity,
   type ValidateResult,
   validateResultSchema,
 } from "./result.ts";
-export { validate } from "./validate.ts";
+export { listRules, type RuleInfo } from "./rule-info.ts";
+export { isExcludedBy } from "./settings.ts";
+export { updatedBaseline, validate, validateFiles } from "./validate.ts";

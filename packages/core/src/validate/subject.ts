@@ -1,41 +1,71 @@
-import { admitWorkload, decodeObject } from "../kubernetes/admission.ts";
-import {
-  COMPANION_KINDS,
-  findWorkloadKind,
-  isCustomGroup,
-  isMistypedKind,
-} from "../kubernetes/kinds.ts";
-import type { Release } from "../kubernetes/versions/release.ts";
-import type { ManifestObject } from "../read/manifest.ts";
+import { admitWorkload, decodeObject, type StoredWorkload } from "../kubernetes/admission.ts";
+import { COMPANION_READERS, type Companion } from "../kubernetes/companions.ts";
+import { applyEdits, type Edit } from "../kubernetes/edit.ts";
+import { findWorkloadKind } from "../kubernetes/kinds.ts";
+import { asObject, chartFileOf, type ManifestObject } from "../read/manifest.ts";
+import type { InputFile } from "./request.ts";
+import type { Place } from "./result.ts";
+import type { Settings } from "./settings.ts";
 import { type Troubles, troublesOf } from "./troubles.ts";
 
-/** An object that the rules look at, and what the API server made of it. */
-export interface Subject extends Troubles {
+export interface Origin {
   source: ManifestObject;
+  input: InputFile;
+}
+
+/** An object that the rules look at, and what the API server made of it. */
+export interface Subject extends Origin, Troubles, Companion {
+  settings: Settings;
   isWorkload: boolean;
   /** Under strict field validation, where the version has that. */
   isAccepted: boolean;
+  /** A workload that the server keeps, and whose pods it takes. */
+  stored?: StoredWorkload | undefined;
+  /** It is part of an object, for Kustomize to lay over the rest: by a kustomization, or by its looks. */
+  patch?: "named" | "presumed";
 }
 
-/** Undefined for a kind that has no part in a pod's life. */
-export function submit(source: ManifestObject, release: Release): Subject | undefined {
+/** For a workload or a companion. */
+export function submit({ source, input }: Origin, settings: Settings): Subject {
   const { value, kind } = source;
-  const apiVersion = typeof value.apiVersion === "string" ? value.apiVersion : "";
-  if (isCustomGroup(apiVersion)) return undefined;
-  const workloadKind = findWorkloadKind(kind);
-  const isWorkload = workloadKind !== undefined || isMistypedKind(kind, apiVersion);
-  if (!isWorkload && !COMPANION_KINDS.includes(kind)) return undefined;
-
-  const answer = workloadKind
-    ? admitWorkload(value, kind, workloadKind, release)
-    : decodeObject(value, kind, release);
-  const isStored = "outcome" in answer ? "stored" in answer.outcome : !answer.refusal;
+  const { release } = settings;
+  const read = COMPANION_READERS.get(kind);
+  const answer = read
+    ? decodeObject(value, kind, release)
+    : admitWorkload(value, kind, findWorkloadKind(kind), release);
+  const stored =
+    "outcome" in answer && "stored" in answer.outcome ? answer.outcome.stored : undefined;
+  const companion = "refusal" in answer && !answer.refusal ? read?.(answer.value) : undefined;
+  const isStored = (stored ?? companion) !== undefined;
   const isStrict = release.gates.ServerSideFieldValidation;
   return {
     source,
-    isWorkload,
+    input,
+    settings,
+    isWorkload: !read,
     isAccepted:
       isStored && !(isStrict && answer.lostFields.some(({ cause }) => cause === "unknown")),
+    stored: stored?.refusePod ? undefined : stored,
+    ...companion,
     ...troublesOf(answer, { isStored, isStrict }),
+  };
+}
+
+/** The same object, submitted again with these changes. */
+export function edited({ source, input, settings }: Subject, edits: readonly Edit[]): Subject {
+  const changed = asObject({ ...source, value: applyEdits(source.value, edits) });
+  return submit({ source: changed ?? source, input }, settings);
+}
+
+const LONGEST_REFERENCE = 63 + 254;
+
+export function placeOf({ source, input: { file } }: Origin): Place {
+  const { reference, namespace, written } = source;
+  const chartFile = chartFileOf(written?.document.text);
+  return {
+    object: reference.slice(0, LONGEST_REFERENCE),
+    ...(namespace && { namespace }),
+    ...(file !== undefined && { file }),
+    ...(chartFile && { chartFile }),
   };
 }

@@ -4,10 +4,16 @@ import type { Admission } from "../kubernetes/admission.ts";
 import { type FieldError, isRequiredError, repeats } from "../kubernetes/field-error.ts";
 import { type FieldPath, formatPath } from "../kubernetes/field-path.ts";
 import type { LostField } from "../kubernetes/lost-field.ts";
+import type { Report } from "./rule.ts";
 
 export interface Troubles {
   /** Each has the lost field that brought it about, if one did. */
-  refusals: { path: FieldPath; sentence: string; cause?: LostField | undefined }[];
+  refusals: {
+    path: FieldPath;
+    sentence: string;
+    cause?: LostField | undefined;
+    needs?: FieldPath | undefined;
+  }[];
   /** Each has the refusal that follows from it, if one does. */
   losses: (LostField & { refusal?: string })[];
 }
@@ -37,29 +43,25 @@ export function troublesOf(
     if (cause && (isStored || (isStrict && cause.cause === "unknown"))) {
       losses.set(cause, { ...cause, refusal: sentence });
     } else {
-      refusals.push({ path: fault.path, sentence, cause });
+      refusals.push({ path: fault.path, sentence, cause, needs: fault.needs });
       if (cause) losses.delete(cause);
     }
   }
   return { refusals, losses: [...losses.values()] };
 }
 
-/** A required field and a misspelling of it are taken to begin alike. */
-const likenessOf = (path: FieldPath) =>
-  `${formatPath(path.slice(0, -1))}~${String(path.at(-1)).slice(0, 3).toLowerCase()}`;
-
 function causeFinder(lostFields: LostField[]): (fault: FieldError) => LostField | undefined {
   let index: Map<string, LostField> | undefined;
-  const keysOf = ({ path, cause }: LostField) => [
+  const keysOf = ({ path, meant }: LostField) => [
     formatPath(path),
     formatPath(path.slice(0, -1)),
-    ...(cause === "unknown" ? [likenessOf(path)] : []),
+    ...(meant ? [formatPath(meant)] : []),
   ];
   return (fault) => {
     index ??= new Map(lostFields.flatMap((lost) => keysOf(lost).map((key) => [key, lost])));
     const cause = fault.needs && index.get(formatPath(fault.needs));
     if (cause || !isRequiredError(fault)) return cause;
-    return index.get(formatPath(fault.path)) ?? index.get(likenessOf(fault.path));
+    return index.get(formatPath(fault.path));
   };
 }
 
@@ -78,3 +80,12 @@ function sentenceOf(
 /** For the rules that report lost fields. */
 export const lossMessage = ({ message, refusal }: Troubles["losses"][number]): string =>
   refusal ? `${message} ${refusal.replace("The", "Without it, the")}` : message;
+
+export const dropReports = (losses: Troubles["losses"], wanted: LostField["cause"]): Report[] =>
+  losses
+    .filter(({ cause }) => cause === wanted)
+    .map((loss) => ({
+      severity: loss.isMinor && !loss.refusal ? "warning" : "error",
+      path: loss.path,
+      message: lossMessage(loss),
+    }));

@@ -34,7 +34,9 @@ export function compareAdmission({ manifest, kubernetes, featureGates = {}, expe
   const { outcome, faults } = kind
     ? admitWorkload(manifest, manifest.kind, kind, release)
     : decodeObject(manifest, manifest.kind, release);
-  const accepted = kind ? reply.accepted : submit(readManifest([manifest])[0], release).isAccepted;
+  const accepted = kind
+    ? reply.accepted
+    : submit({ source: readManifest([manifest])[0], input: {} }, { release }).isAccepted;
   const paths = (...rules) =>
     findings.filter(({ rule }) => rules.includes(rule)).map(({ path }) => path);
 

@@ -1,39 +1,102 @@
-import type { Finding, Severity, ValidateResult } from "@podlife/core/validate";
-import { hang, joinBlocks, penFor, printable, type Tone } from "./terminal.ts";
+import type {
+  Finding,
+  Fix,
+  FixResult,
+  Repair,
+  Severity,
+  ValidateResult,
+} from "@podlife/core/validate";
+import { budgetLines } from "./budgets.ts";
+import { hang, joinBlocks, type Pen, penFor, printable, type Tone } from "./terminal.ts";
 
-type Located = Finding & { file?: string };
+export interface FindingsOptions {
+  width?: number;
+  color?: boolean;
+  /** The command that replays a finding's scenario. */
+  replayOf?(finding: Finding): string | undefined;
+  /** A sentence for the end. */
+  footer?: string;
+}
 
 const MOST_KINDS_NAMED = 8;
 const TONES: Record<Severity, Tone> = { error: "bad", warning: "caution", info: "accent" };
 const SCOPE =
-  "Most of the API server's own checks are made, and none of a webhook, policy or quota.";
+  "Times are simulated. Most of the API server's own checks are made, and none of a webhook, policy or quota.";
 
 /** A validation's result for a terminal or a code block. */
-export function renderFindings(
-  result: Omit<ValidateResult, "findings"> & { findings: Located[] },
-  options: { width?: number; color?: boolean } = {},
-): string {
-  const { width, paint, say } = penFor(options);
-
-  // The place and the path are never wrapped, so that editors can follow one and people copy the other.
-  const blocks = result.findings.map((finding) => [
-    `${paint("strong", printable(placeOf(finding)))}${paint(TONES[finding.severity], finding.severity)}: ${printable(finding.object)} ${paint("quiet", `[${finding.rule}]`)}`,
-    ...hang("  ", finding.message, width),
-    paint("quiet", `  ${printable(finding.path)}`),
+export function renderFindings(result: ValidateResult, options: FindingsOptions = {}): string {
+  const pen = penFor(options);
+  const { replayOf, footer = "" } = options;
+  const basis = `${passedOverIn(result)}Basis for ${result.kubernetes}: ${result.basis}. ${SCOPE}`;
+  return joinBlocks([
+    ...result.findings.map((finding) => findingLines(finding, replayOf?.(finding), pen)),
+    ...(result.budgets ?? []).map((budgets) => budgetLines(budgets, pen)),
+    [...pen.say("strong", `${result.summary} ${footer}`.trimEnd()), ...pen.say("quiet", basis)],
   ]);
-  const closing = [
-    ...say("strong", result.summary),
-    ...say(
-      "quiet",
-      `${passedOverIn(result)}Basis for ${result.kubernetes}: ${result.basis}. ${SCOPE}`,
-    ),
-  ];
-  return joinBlocks([...blocks, closing]);
 }
 
-function placeOf({ file, line, column }: Located): string {
-  if (line === undefined) return "";
+/** The place, the path and the command are never wrapped: editors follow one, and people copy the others. */
+function findingLines(finding: Finding, replay: string | undefined, pen: Pen): string[] {
+  const { severity, object, rule, message, path, chartFile, fix } = finding;
+  const { paint, width } = pen;
+  const where = [path, chartFile && `from ${chartFile}`].filter(Boolean).join(", ");
+  return [
+    `${paint("strong", printable(placeOf(finding)))}${paint(TONES[severity], severity)}: ${object ? `${printable(object)} ` : ""}${paint("quiet", `[${rule}]`)}`,
+    ...hang("  ", message, width),
+    ...(where ? [paint("quiet", `  ${printable(where)}`)] : []),
+    ...frameLines(finding, pen),
+    ...(fix
+      ? hang("  ", fixSentences(fix), width).map((line) =>
+          paint(fix.proven ? "good" : "plain", line),
+        )
+      : []),
+    ...(replay ? [paint("quiet", `  Replay: ${printable(replay)}`)] : []),
+  ];
+}
+
+function placeOf({ file, line, column }: Finding): string {
+  if (line === undefined) return file ? `${file}: ` : "";
   return file ? `${file}:${line}:${column}: ` : `Line ${line}, column ${column}: `;
+}
+
+function frameLines({ excerpt, line, severity }: Finding, { paint }: Pen): string[] {
+  if (!excerpt) return [];
+  const { firstLine, lines, column, length } = excerpt;
+  const digits = String(firstLine + lines.length - 1).length;
+  const gutter = (label: string) => paint("quiet", `  ${label.padStart(digits)} │`);
+  return lines.flatMap((text, i) => {
+    const row =
+      `${gutter(String(firstLine + i))} ${printable(text.replaceAll("\t", " "))}`.trimEnd();
+    const mark = `${gutter("")} ${" ".repeat(column - 1)}${paint(TONES[severity], "^".repeat(length))}`;
+    return firstLine + i === line ? [row, mark] : [row];
+  });
+}
+
+const assumptionsOf = ({ assumptions }: Fix) =>
+  assumptions.length > 0 ? ` It assumes that ${assumptions.join(", and that ")}.` : "";
+
+function fixSentences(fix: Fix): string {
+  if (fix.proven) return `Proven fix: ${fix.summary}${assumptionsOf(fix)}`;
+  return `Advice: ${fix.summary}${fix.unprovenBecause ? ` Not proven: ${fix.unprovenBecause}.` : ""}`;
+}
+
+/** What `fixFiles` changed, and what it could not. Empty if there was nothing. */
+export function renderRepairs(
+  { applied, unspliced }: Pick<FixResult, "applied" | "unspliced">,
+  options: Pick<FindingsOptions, "width" | "color"> & { verb: string },
+): string {
+  const { paint, width } = penFor(options);
+  const linesOf = ({ file, object, rule, fix }: Repair, label: string, sequel: string) => [
+    `${paint("strong", printable(file ? `${file}: ` : ""))}${label}: ${printable(object)} ${paint("quiet", `[${rule}]`)}`,
+    ...hang("  ", fix.summary + sequel, width),
+  ];
+  const byHand =
+    " Do this by hand: that part of the text is shared through a YAML anchor or merge.";
+  const blocks = [
+    ...applied.map((each) => linesOf(each, paint("good", options.verb), assumptionsOf(each.fix))),
+    ...unspliced.map((each) => linesOf(each, paint("caution", "not fixed"), byHand)),
+  ];
+  return blocks.length > 0 ? `${joinBlocks(blocks)}\n` : "";
 }
 
 function passedOverIn({ passedOver }: Pick<ValidateResult, "passedOver">): string {

@@ -9,7 +9,7 @@ import {
   required,
 } from "../field-error.ts";
 import type { FieldPath } from "../field-path.ts";
-import { HOOK_KINDS, PROBE_KINDS, type ProbeKind } from "../objects.ts";
+import { DEFAULT_GRACE_SECONDS, HOOK_KINDS, PROBE_KINDS, type ProbeKind } from "../objects.ts";
 import type { Release } from "../versions/release.ts";
 import { headerName, port } from "./formats.ts";
 import type { PodScope } from "./pod-scope.ts";
@@ -85,12 +85,12 @@ function* checkProbe(
 function* checkHook(
   hook: Api.LifecycleHandler,
   path: FieldPath,
-  { spec, isPod, release }: PodScope,
+  { spec, path: specPath, isPod, release }: PodScope,
 ): FieldErrors {
   yield* checkHandler(hook, path, release);
   if (HANDLERS.find((type) => type in hook) !== "sleep") return;
   const seconds = hook.sleep?.seconds ?? 0;
-  const written = spec.terminationGracePeriodSeconds ?? 30;
+  const written = spec.terminationGracePeriodSeconds ?? DEFAULT_GRACE_SECONDS;
   const grace = isPod && written < 0 ? 1 : written;
   const allowsZero = release.gates.PodLifecycleSleepActionAllowZero;
   if (seconds >= (allowsZero ? 0 : 1) && seconds <= grace) return;
@@ -100,7 +100,8 @@ function* checkHook(
   const detail = namesGate
     ? `${range}. Enable AllowPodLifecycleSleepActionZeroValue feature gate for zero sleep.`
     : range;
-  yield invalid([...path, "sleep"], seconds, detail);
+  const needs = seconds > grace ? [...specPath, "terminationGracePeriodSeconds"] : undefined;
+  yield { ...invalid([...path, "sleep"], seconds, detail), ...(needs && { needs }) };
 }
 
 function* checkHandler(

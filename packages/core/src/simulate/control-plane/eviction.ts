@@ -1,10 +1,10 @@
-import { scaledValue } from "../../kubernetes/controller-specs.ts";
+import { type ControllerSpec, scaledValue } from "../../kubernetes/controller-specs.ts";
 import { budgetSelects, type DisruptionBudget } from "../../kubernetes/disruption-budget.ts";
 import { counted } from "../../text.ts";
 import type { Cluster } from "../cluster.ts";
 import type { Controller } from "../controllers/controller.ts";
-import type { Workload } from "../load-manifest.ts";
 import type { Pod } from "../pod.ts";
+import type { Workload } from "../workload.ts";
 import type { Deletion } from "./pod-object.ts";
 import { areNeighbours } from "./service-selector.ts";
 
@@ -28,6 +28,31 @@ interface BudgetStatus {
 export const covers = (budget: DisruptionBudget, workload: Workload): boolean =>
   areNeighbours(budget.metadata, workload.metadata) &&
   budgetSelects(budget, workload.template.metadata.labels);
+
+/** Models the disruption controller. `specs` are the controllers of the pods that it selects. */
+export function budgetStatus(
+  { spec: { minAvailable, maxUnavailable } }: DisruptionBudget,
+  specs: readonly ControllerSpec[],
+  healthy: number,
+): BudgetStatus {
+  const status = (desired: number) => ({ healthy, desired, allowed: healthy - desired });
+  const broken = (fault: string) => ({ healthy, desired: 0, allowed: 0, fault });
+  if (maxUnavailable === undefined && typeof minAvailable === "number") return status(minAvailable);
+
+  const unscalable = specs.find((spec) => spec.kind !== "Pod" && !("replicas" in spec));
+  const expected = specs.reduce((sum, spec) => sum + ("replicas" in spec ? spec.replicas : 0), 0);
+  if (unscalable || expected === 0) {
+    return broken(
+      `needs a number of replicas to work from, which a ${unscalable?.kind ?? "bare Pod"} does not have`,
+    );
+  }
+  if (maxUnavailable !== undefined) {
+    return status(Math.max(0, expected - scaledValue(maxUnavailable, expected, "up")));
+  }
+  return minAvailable === undefined
+    ? broken("sets neither minAvailable nor maxUnavailable")
+    : status(scaledValue(minAvailable, expected, "up"));
+}
 
 export function recordRefusal(
   { context }: Pod,
@@ -108,7 +133,6 @@ export class Evictions {
     return budgets;
   }
 
-  /** Models the disruption controller. */
   #statusOf(budget: DisruptionBudget): BudgetStatus {
     const { controllers, settings } = this.#cluster;
     const owners = controllers.filter(
@@ -116,25 +140,7 @@ export class Evictions {
     );
     settings.budget.spend("steps", Math.ceil(controllers.length / 10));
     const healthy = owners.reduce((sum, owner) => sum + owner.group.ready.size, 0);
-    const { minAvailable, maxUnavailable } = budget.spec;
-    const status = (desired: number) => ({ healthy, desired, allowed: healthy - desired });
-    const broken = (fault: string) => ({ healthy, desired: 0, allowed: 0, fault });
-    if (maxUnavailable === undefined && typeof minAvailable === "number")
-      return status(minAvailable);
-
     const specs = owners.map(({ workload }) => workload.controller);
-    const unscalable = specs.find((spec) => spec.kind !== "Pod" && !("replicas" in spec));
-    const expected = specs.reduce((sum, spec) => sum + ("replicas" in spec ? spec.replicas : 0), 0);
-    if (unscalable || expected === 0) {
-      return broken(
-        `needs a number of replicas to work from, which a ${unscalable?.kind ?? "bare Pod"} does not have`,
-      );
-    }
-    if (maxUnavailable !== undefined) {
-      return status(Math.max(0, expected - scaledValue(maxUnavailable, expected, "up")));
-    }
-    return minAvailable === undefined
-      ? broken("sets neither minAvailable nor maxUnavailable")
-      : status(scaledValue(minAvailable, expected, "up"));
+    return budgetStatus(budget, specs, healthy);
   }
 }

@@ -1,6 +1,5 @@
 import { formatSeconds } from "../../text.ts";
 import type { Cluster } from "../cluster.ts";
-import { LATENCIES } from "../latencies.ts";
 import { matchingTolerations, type Node } from "../nodes/node.ts";
 import type { Pod } from "../pod.ts";
 
@@ -14,7 +13,7 @@ const DEFAULT_TOLERATION_SECONDS = 300;
 /** Models the node lifecycle controller. */
 export function noticeSilence(cluster: Cluster, node: Node): void {
   const seconds = cluster.release.cluster.nodeMonitorGraceSeconds;
-  const noticedAfterMs = seconds * 1000 - LATENCIES.silenceNoticedEarly;
+  const noticedAfterMs = seconds * 1000 - cluster.settings.jitter.silenceNoticedEarly;
   // Once every pod has ended, this is no longer worth waiting for.
   const matters = [...node.pods].some(({ isAlive }) => isAlive);
   (matters ? cluster.controlClock : cluster.clock).after(noticedAfterMs, () => {
@@ -97,7 +96,7 @@ export function deleteNode(cluster: Cluster, node: Node): string {
   node.isDeleted = true;
   node.setTaint("unschedulable", true);
   if (node.state !== "down") controlClock.after(0, () => node.goDown());
-  controlClock.after(LATENCIES.orphanCollection, () => {
+  controlClock.after(cluster.settings.jitter.orphanCollection, () => {
     for (const { api, isTerminal } of [...node.pods]) {
       if (!isTerminal && release.gates.PodDisruptionConditions) {
         api.markDisrupted({ reason: "DeletionByPodGC", message: "PodGC: node no longer exists" });

@@ -1,5 +1,6 @@
+import type { StoredWorkload } from "../../kubernetes/admission.ts";
+import { LabelIndex, selects } from "../../kubernetes/label-selector.ts";
 import type { Metadata, Service } from "../../kubernetes/objects.ts";
-import type { Workload } from "../load-manifest.ts";
 
 type Namespaced = Pick<Metadata, "namespace">;
 
@@ -7,20 +8,19 @@ type Namespaced = Pick<Metadata, "namespace">;
 export const areNeighbours = (a: Namespaced, b: Namespaced): boolean =>
   !a.namespace || !b.namespace || a.namespace === b.namespace;
 
-/** Gives a function that finds the Services which select a workload's pods. */
-export function serviceSelector(services: Service[]): (workload: Workload) => Service[] {
-  const selecting = services
-    .map((service) => ({ service, selector: Object.entries(service.spec.selector) }))
-    .filter(({ service, selector }) => service.spec.type !== "ExternalName" && selector.length > 0);
+export const hasSelector = ({ spec }: Service): boolean =>
+  spec.type !== "ExternalName" && Object.keys(spec.selector).length > 0;
 
-  return ({ metadata, template }) => {
-    const labels = new Map(Object.entries(template.metadata.labels));
-    return selecting
-      .filter(
-        ({ service, selector }) =>
-          selector.every((pair) => labels.get(pair[0]) === pair[1]) &&
-          areNeighbours(service.metadata, metadata),
-      )
-      .map(({ service }) => service);
-  };
+export const serviceSelects = (service: Service, { metadata, template }: StoredWorkload): boolean =>
+  selects({ matchLabels: service.spec.selector, matchExpressions: [] }, template.metadata.labels) &&
+  hasSelector(service) &&
+  areNeighbours(service.metadata, metadata);
+
+/** Gives a function that finds the Services which select a workload's pods. */
+export function serviceSelector(services: Service[]): (workload: StoredWorkload) => Service[] {
+  const index = new LabelIndex(services.filter(hasSelector), ({ spec }) => spec.selector);
+  return (workload) =>
+    index
+      .within(workload.template.metadata.labels)
+      .filter((each) => serviceSelects(each, workload));
 }

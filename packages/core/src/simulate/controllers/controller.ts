@@ -3,11 +3,11 @@ import { counted } from "../../text.ts";
 import type { Cluster, Unstamped } from "../cluster.ts";
 import { admitPod } from "../control-plane/scheduler.ts";
 import { LastSaid } from "../last-said.ts";
-import type { Workload } from "../load-manifest.ts";
 import type { Node } from "../nodes/node.ts";
 import { Pod } from "../pod.ts";
 import { planTemplate, type TemplatePlan } from "../pod-plan.ts";
 import type { EntryOf, TimelineEntry } from "../result.ts";
+import type { Workload } from "../workload.ts";
 import { PodGroup } from "./pod-group.ts";
 import { WorkQueue } from "./work-queue.ts";
 

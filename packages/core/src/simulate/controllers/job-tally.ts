@@ -1,7 +1,6 @@
 import type { JobSpec } from "../../kubernetes/controller-specs.ts";
 import { allContainerStatuses } from "../../kubernetes/pod-status.ts";
 import type { Release } from "../../kubernetes/versions/release.ts";
-import { LATENCIES } from "../latencies.ts";
 import type { Pod } from "../pod.ts";
 import { matchFailurePolicy, type RuleMatch } from "./job-failure-policy.ts";
 
@@ -90,7 +89,7 @@ function finishedAt({ api, context, createdAt }: Pod): number {
     .filter(({ name }) => roles.get(name) !== "init")
     .map(({ state }) => state.terminated?.finishedAt ?? Number.NaN);
   const lastEnd = ends.length > 0 ? Math.max(...ends) : Number.NaN;
-  if (!Number.isNaN(lastEnd)) return lastEnd - LATENCIES.startedAtTruncation;
+  if (!Number.isNaN(lastEnd)) return lastEnd - context.jitter.startedAtTruncation;
   const unreadySince = api.unreadySince ?? deletion?.at ?? createdAt;
-  return unreadySince - LATENCIES.startedAtTruncation;
+  return unreadySince - context.jitter.startedAtTruncation;
 }

@@ -1,5 +1,4 @@
 import type { Timer } from "../clock.ts";
-import { LATENCIES } from "../latencies.ts";
 import type { PodContext } from "../pod-context.ts";
 
 export const DEADLINE_EXCEEDED = {
@@ -31,7 +30,7 @@ export class ActiveDeadline {
   check(): boolean {
     const { clock, pod } = this.#context;
     // The timer stands for the next one-second check; any earlier sync sees the deadline too.
-    const dueAt = (this.#timer?.at ?? Infinity) - LATENCIES.startedAtTruncation;
+    const dueAt = (this.#timer?.at ?? Infinity) - this.#context.jitter.startedAtTruncation;
     if (!this.hasPassed && clock.now >= dueAt) {
       this.hasPassed = true;
       const why = `activeDeadlineSeconds (${pod.spec.activeDeadlineSeconds}) has passed, counted from when the kubelet took the pod.`;

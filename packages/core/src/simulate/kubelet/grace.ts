@@ -1,7 +1,7 @@
 import type { PodSpec } from "../../kubernetes/objects.ts";
 import type { Release } from "../../kubernetes/versions/release.ts";
 
-const MINIMUM_GRACE_SECONDS = 2;
+export const MINIMUM_GRACE_SECONDS = 2;
 
 /** The time that one container is given to stop. */
 export interface Grace {

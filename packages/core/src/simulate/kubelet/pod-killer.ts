@@ -1,6 +1,5 @@
 import { isTerminal } from "../../kubernetes/pod-status.ts";
 import type { Task } from "../clock.ts";
-import { LATENCIES } from "../latencies.ts";
 import type { StopCause } from "../result.ts";
 import { stopPod } from "./kill.ts";
 import type { Kubelet } from "./kubelet.ts";
@@ -51,7 +50,7 @@ export class PodKiller {
     while (context.pod.containers.some(({ name }) => runtime.isRunning(name)));
 
     stopped.open();
-    if (!api.isRemoved) yield LATENCIES.removalByHousekeeping;
+    if (!api.isRemoved) yield context.jitter.removalByHousekeeping;
     worker.forget("finished");
     api.kubeletFinished();
   }
@@ -60,7 +59,7 @@ export class PodKiller {
 /** Housekeeping's next pass stops what still runs in a pod that it takes for ended. */
 export function* sweep({ context, runtime }: Kubelet, cause: StopCause): Task {
   const { pod, release } = context;
-  yield LATENCIES.housekeeping;
+  yield context.jitter.housekeeping;
   const terms = {
     grace: { budgetSeconds: pod.spec.terminationGracePeriodSeconds },
     quirk: `${release.version} takes the pod for ended and leaves it to housekeeping, which goes by the pod's own grace period and sends no event`,

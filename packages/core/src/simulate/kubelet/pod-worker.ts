@@ -105,7 +105,7 @@ export class PodWorker {
     if (!this.#requeue) return;
     const usefulFrom = Math.min(this.#requeue.usefulFrom, this.#newsAt);
     this.#timer?.cancel();
-    const at = firstUsefulSync({ ...this.#requeue, usefulFrom });
+    const at = firstUsefulSync({ ...this.#requeue, usefulFrom }, this.#context.jitter);
     this.#timer = this.#context.clock.at(at, () => this.requestSync());
   }
 

@@ -48,6 +48,8 @@ export class ProbeWorker {
 
   #anchor: number;
   #lastTickAt: number;
+  /** In the earliest and latest runs, a ticker that has been idle past this may have any phase. */
+  #phaseHoldsUntil: number;
   #timer: Timer | undefined;
   #state: "idle" | "probing" | "stopped" = "idle";
   #whileProbing = { triggered: false, woken: false };
@@ -67,9 +69,10 @@ export class ProbeWorker {
     this.#probe = probe;
     this.#periodMs = probe.periodSeconds * 1000;
     this.#reporter = new ProbeReporter(context, container, kind, probe);
-    const jitter = context.release.kubelet.probesBeginAtRandom ? LATENCIES.probeJitter : 0;
+    const jitter = context.release.kubelet.probesBeginAtRandom ? LATENCIES.firstProbe : 0;
     this.#anchor = context.clock.now + this.#periodMs * jitter;
     this.#lastTickAt = context.clock.now;
+    this.#phaseHoldsUntil = context.jitter.tickLag === undefined ? Infinity : -1;
   }
 
   get isStopped(): boolean {
@@ -106,6 +109,7 @@ export class ProbeWorker {
     if (this.#state === "probing") this.#whileProbing.triggered = true;
     else {
       if (release.kubelet.extraProbeResetsTicker) this.#anchor = clock.now;
+      this.#holdPhase(clock.now);
       this.#tickAt(clock.now);
     }
   }
@@ -117,8 +121,13 @@ export class ProbeWorker {
   }
 
   #tickFrom(earliest: number): void {
-    const at = nextTick(this.#anchor, this.#periodMs, Math.max(earliest, this.#lastTickAt + 1));
+    const from = Math.max(earliest, this.#lastTickAt + 1);
+    const at = from > this.#phaseHoldsUntil ? from : nextTick(this.#anchor, this.#periodMs, from);
     if (at < (this.#timer?.at ?? Infinity)) this.#tickAt(at);
+  }
+
+  #holdPhase(until: number): void {
+    this.#phaseHoldsUntil = Math.max(this.#phaseHoldsUntil, until);
   }
 
   #tickAt(at: number): void {
@@ -130,6 +139,11 @@ export class ProbeWorker {
       if (this.#host.hasPodEnded()) return this.stop();
       const skipUntil = this.#observe();
       if (skipUntil > at) return this.#tickFrom(skipUntil);
+      if (at > this.#phaseHoldsUntil) {
+        this.#anchor = at + (this.#context.jitter.tickLag ?? 0) * (this.#periodMs - 1);
+        this.#holdPhase(this.#anchor);
+        return this.#tickAt(this.#anchor);
+      }
       this.#state = "probing";
       this.#context.clock.spawn(this.#attempt());
     });
@@ -162,7 +176,9 @@ export class ProbeWorker {
   #delayEndsAt(): number {
     const startedAt =
       this.#host.statusOf(this.container.name)?.state.running?.startedAt ?? Infinity;
-    return startedAt - LATENCIES.startedAtTruncation + this.#probe.initialDelaySeconds * 1000;
+    return (
+      startedAt - this.#context.jitter.startedAtTruncation + this.#probe.initialDelaySeconds * 1000
+    );
   }
 
   *#attempt(): Task {
@@ -173,6 +189,7 @@ export class ProbeWorker {
     const outcome = yield* runProbe(this.#context, this.#probe, this.handler, process, isStopping);
     if (this.#state === "stopped") return;
 
+    this.#holdPhase(Math.max(clock.now, began + this.#periodMs));
     this.#count(outcome);
     const { triggered, woken } = this.#whileProbing;
     this.#whileProbing = { triggered: false, woken: false };

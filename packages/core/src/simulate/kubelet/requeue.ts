@@ -1,4 +1,4 @@
-import { LATENCIES } from "../latencies.ts";
+import { type Jitter, LATENCIES } from "../latencies.ts";
 import type { PodContext } from "../pod-context.ts";
 import type { StartFailure } from "./start-failure.ts";
 
@@ -11,7 +11,7 @@ export interface Requeue {
 
 /** Models `completeWork`. `failures` are this sync's. */
 export function planRequeue(
-  { clock, release }: PodContext,
+  { clock, release, jitter }: PodContext,
   failures: StartFailure[],
   usefulFrom: number,
 ): Requeue {
@@ -21,12 +21,14 @@ export function planRequeue(
     const leftMs = Math.min(...backOffs.map(({ retryAt }) => retryAt)) - clock.now;
     const waitMs = Math.min(Math.max(leftMs, 0), LATENCIES.resyncInterval);
     // Each of these few syncs sets the wait for the next, so none can be slept through.
-    const jitteredMs = Math.round(waitMs * LATENCIES.requeueJitter) + LATENCIES.requeueTick;
+    const jitteredMs = Math.round(waitMs * jitter.requeueFactor) + jitter.requeueTick;
     return { ...after(jitteredMs), usefulFrom: clock.now };
   }
-  return after(failures.length > 0 ? LATENCIES.requeueAfterError : LATENCIES.requeueAfterSuccess);
+  return after(failures.length > 0 ? jitter.requeueAfterError : jitter.requeueAfterSuccess);
 }
 
 /** After a few jittered intervals the timer's phase is random: typically it is half of one late. */
-export const firstUsefulSync = ({ dueAt, intervalMs, usefulFrom }: Requeue): number =>
-  usefulFrom <= dueAt ? dueAt : usefulFrom + intervalMs / 2;
+export const firstUsefulSync = (
+  { dueAt, intervalMs, usefulFrom }: Requeue,
+  { tickLag = 0.5 }: Jitter,
+): number => (usefulFrom <= dueAt ? dueAt : usefulFrom + intervalMs * tickLag);

@@ -123,7 +123,7 @@ export class Runtime {
 
   /** A sync may not see a cache older than the sync before it, so at most one runs per relist. */
   *waitForCacheNewerThan(at: number): Task {
-    const waitMs = relistAfter(at) - this.#context.clock.now;
+    const waitMs = this.#relistAfter(at) - this.#context.clock.now;
     const isFresh = this.#isCacheFresh;
     this.#isCacheFresh = false;
     if (waitMs < 0 || isFresh) return;
@@ -139,9 +139,16 @@ export class Runtime {
     this.#relistNow();
   }
 
+  #relistAfter(at: number): number {
+    const { tickLag } = this.#context.jitter;
+    const { relistPhase, relistPeriod } = LATENCIES;
+    if (tickLag === undefined) return nextTick(relistPhase, relistPeriod, at + 1);
+    return at + Math.max(1, tickLag * relistPeriod);
+  }
+
   #scheduleRelist(): void {
     const { clock } = this.#context;
-    this.#relist ??= clock.at(relistAfter(clock.now), () => this.#relistNow());
+    this.#relist ??= clock.at(this.#relistAfter(clock.now), () => this.#relistNow());
   }
 
   #relistNow(): void {
@@ -156,5 +163,3 @@ const see = (run: Omit<SeenContainer, "exit">): SeenContainer => ({
   ...run,
   exit: run.process.exit,
 });
-
-const relistAfter = (at: number) => nextTick(LATENCIES.relistPhase, LATENCIES.relistPeriod, at + 1);

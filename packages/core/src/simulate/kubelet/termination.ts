@@ -1,6 +1,5 @@
 import { isTerminal, type PodStatus } from "../../kubernetes/pod-status.ts";
 import type { Task } from "../clock.ts";
-import { LATENCIES } from "../latencies.ts";
 import type { StopCause } from "../result.ts";
 import { closeStatus } from "./container-status.ts";
 import { podGrace } from "./grace.ts";
@@ -53,7 +52,7 @@ export class Termination {
     statuses.set(closeStatus(context, statuses.status, this.#statusBeforeStop ?? statuses.status));
     kubelet.deadline.cancel();
     if (api.deletion && !release.kubelet.workerOwnsTermination)
-      yield LATENCIES.removalByHousekeeping;
+      yield context.jitter.removalByHousekeeping;
     api.kubeletFinished();
     return { nextStage: "finished" };
   }

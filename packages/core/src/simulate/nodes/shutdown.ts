@@ -39,6 +39,9 @@ export function shutdownPeriods(settings: NodeSettings, { gates }: Release): Per
   ];
 }
 
+export const periodFor = (priority: number | undefined, periods: Period[]): Period | undefined =>
+  periods.findLast((period) => period.priority <= (priority ?? 0)) ?? periods[0];
+
 /** The machine is told to power off. Models the kubelet's node shutdown manager. */
 export function shutDownNode(cluster: Cluster, node: Node): string {
   const periods = shutdownPeriods(cluster.settings.nodeSettings, cluster.release);
@@ -59,9 +62,7 @@ function* stopPods(cluster: Cluster, node: Node, periods: Period[]): Task {
   const { controlClock, release } = cluster;
   node.record("notReady", `The kubelet reports ${node.name} as NotReady, and refuses new pods.`);
   taintNode(cluster, node, "not-ready");
-  const periodOf = ({ context }: Pod) =>
-    periods.findLast(({ priority }) => priority <= (context.pod.workload.priority ?? 0)) ??
-    periods[0];
+  const periodOf = ({ context }: Pod) => periodFor(context.pod.workload.priority, periods);
   const active = [...node.pods].filter(({ isAlive }) => isAlive);
 
   for (const period of periods) {

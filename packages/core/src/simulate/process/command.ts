@@ -1,3 +1,4 @@
+import { isHarmlessCommand } from "../../redact.ts";
 import { type CommandReading, programOf, readProgram, UNREADABLE } from "./program.ts";
 import { readScript } from "./script.ts";
 
@@ -9,6 +10,12 @@ export const isShell = (argv: readonly string[]): boolean => SHELLS.has(programO
 /** Reads `sleep 5`, `sh -c "sleep 3; exit 1"` and the like. */
 export function readCommand(argv: readonly string[]): CommandReading {
   if (!isShell(argv)) return needsShell(argv) ? UNREADABLE : readProgram(argv);
+  const given = scriptOf(argv);
+  return given ? readScript(given.script, given.exitsOnError) : UNREADABLE;
+}
+
+/** The script of `sh -c`, with its continued lines joined and every offset kept. */
+export function scriptOf(argv: readonly string[]) {
   const isFlag = (word: string, i: number) =>
     word.startsWith("-") || /^-\w*o$/.test(argv[i - 1] ?? "");
   const scriptIndex = argv.findIndex((word, i) => i > 0 && !isFlag(word, i));
@@ -17,8 +24,12 @@ export function readCommand(argv: readonly string[]): CommandReading {
     .filter((flag) => /^-\w+$/.test(flag))
     .join();
   const script = argv[scriptIndex];
-  if (!script || script.length > LONGEST_SCRIPT || !flags.includes("c")) return UNREADABLE;
-  return readScript(script.replaceAll("\\\n", " "), flags.includes("e"));
+  if (!script || script.length > LONGEST_SCRIPT || !flags.includes("c")) return undefined;
+  return {
+    index: scriptIndex,
+    script: script.replaceAll("\\\n", "  "),
+    exitsOnError: flags.includes("e"),
+  };
 }
 
 /**
@@ -36,13 +47,8 @@ export function withoutArguments(argv: readonly string[]): string {
   return `${program.slice(0, 100)}${rest.length > 0 || argv.length > 1 ? " …" : ""}`;
 }
 
-const HARMLESS_WORD =
-  /^(?:(?:\/usr)?\/bin\/)?(?:sh|bash|sleep|exit|true|false)$|^(?:-c|&&|\d{1,3})$/;
-
-/** The whole command if it only sleeps and exits, and so can hide nothing; else its program. */
+/** The whole command if it can hide nothing; else its program. */
 export function shownCommand(argv: readonly string[]): string {
   const line = argv.join(" ");
-  const isHarmless =
-    line.length <= 200 && line.split(/;? /).every((word) => HARMLESS_WORD.test(word));
-  return isHarmless ? line : withoutArguments(argv);
+  return isHarmlessCommand(line) ? line : withoutArguments(argv);
 }

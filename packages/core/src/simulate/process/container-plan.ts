@@ -3,6 +3,7 @@ import type { WorkloadKind } from "../../kubernetes/kinds.ts";
 import { type Container, hasProbe, type PodSpec } from "../../kubernetes/objects.ts";
 import type { RunBehavior } from "../../scenario/behavior.ts";
 import { toMs } from "../../scenario/duration.ts";
+import { helperKindOf } from "../../scenario/helpers.ts";
 import { needsShell, readCommand } from "./command.ts";
 import type { CommandReading } from "./program.ts";
 
@@ -19,6 +20,7 @@ export interface RunPlan {
   fails: RunBehavior["fails"];
   readyAfterMs: number;
   unhealthyAfterMs: number;
+  hangAfterMs: number;
   recoverAfterMs: number;
   oomAfterMs: number;
   exit: Ending;
@@ -52,7 +54,6 @@ interface ContainerInput {
 }
 
 const DEFAULT_WORK_MS = { init: 2000, app: 10_000, sidecar: 10_000 };
-const HELPER_NAME = /proxy|sidecar|envoy|fluent|filebeat/;
 /** How a process with no handler dies of each common stop signal. */
 const EXIT_BY_SIGNAL: Record<string, number> = {
   SIGHUP: 129,
@@ -74,7 +75,8 @@ export function planContainer(input: ContainerInput): ContainerPlan {
     const never = (duration: number | "never" | undefined) => toMs(duration ?? "never");
     const times = {
       readyAfterMs: toMs(run.readyAfter ?? 0),
-      unhealthyAfterMs: never(run.unhealthyAfter),
+      unhealthyAfterMs: Math.min(never(run.unhealthyAfter), never(run.hangAfter)),
+      hangAfterMs: never(run.hangAfter),
       recoverAfterMs: never(run.recoverAfter),
       oomAfterMs: never(run.oomAfter),
     };
@@ -134,10 +136,11 @@ function isServer(input: ContainerInput): boolean {
   const { container, role, spec, purpose, isWrittenAsSidecar = false } = input;
   if (role !== "app") return role === "sidecar" || isWrittenAsSidecar;
   if ((container.restartPolicy ?? spec.restartPolicy) === "Always") return true;
+  if (purpose !== "complete" || !spec.containers.every(looksLikeServer))
+    return looksLikeServer(container);
   // Something in a Job has to be its work.
-  const hasWork = purpose !== "complete" || !spec.containers.every(looksLikeServer);
-  return hasWork && looksLikeServer(container);
+  return helperKindOf(container) !== undefined && !spec.containers.every(helperKindOf);
 }
 
 const looksLikeServer = (container: Container): boolean =>
-  container.ports.length > 0 || hasProbe(container) || HELPER_NAME.test(container.name);
+  container.ports.length > 0 || hasProbe(container) || helperKindOf(container) !== undefined;

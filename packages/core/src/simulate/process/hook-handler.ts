@@ -4,6 +4,7 @@ import { LATENCIES } from "../latencies.ts";
 import type { PodContext } from "../pod-context.ts";
 import { POD_IP } from "../pod-plan.ts";
 import { NEEDS_SHELL, needsShell, readCommand, shownCommand } from "./command.ts";
+import type { ContainerPlan, RunPlan } from "./container-plan.ts";
 import { findListener } from "./port.ts";
 import type { Process } from "./process.ts";
 
@@ -40,6 +41,18 @@ export function isReadable({ exec, httpGet }: Hook): boolean {
   return (isTimed && exitCode !== undefined) || needsShell(exec.command);
 }
 
+/** How long a hook takes if nothing cuts it short. Unless `isKnown`, that is only the least. */
+export function hookLength({ spec }: ContainerPlan, run: RunPlan, kind: HookKind) {
+  const hook = spec.lifecycle?.[kind];
+  const stated = run.stated[kind]?.exitAfter;
+  const isKnown = !hook || isReadable(hook);
+  if (!isKnown && stated !== undefined) return { ms: toMs(stated), isKnown: true };
+  const ms = hook?.exec
+    ? readCommand(hook.exec.command).durationMs
+    : (hook?.sleep?.seconds ?? 0) * 1000;
+  return { ms, isKnown };
+}
+
 /** How a hook that begins now will go. Models the kubelet's `handlerRunner`. */
 export function hookCourse(
   { pod, clock, release }: PodContext,
@@ -49,22 +62,21 @@ export function hookCourse(
   processOf: (container: string) => Process | undefined,
 ): HookCourse {
   const stated = process.plan.stated[kind];
-  const statedMs = stated?.exitAfter === undefined ? undefined : toMs(stated.exitAfter);
+  const { ms } = hookLength(process.container, process.plan, kind);
 
   // The kubelet itself sleeps, so nothing that happens to the container cuts this short.
-  if (hook.sleep) return { takesMs: hook.sleep.seconds * 1000 };
+  if (hook.sleep) return { takesMs: ms };
 
   if (hook.exec) {
     if (needsShell(hook.exec.command))
       return { takesMs: LATENCIES.exec, fault: fault(NEEDS_SHELL) };
     const command = readCommand(hook.exec.command);
-    const durationMs = isReadable(hook) ? command.durationMs : (statedMs ?? command.durationMs);
     const exitCode = command.exitCode ?? stated?.exitCode ?? 0;
     const failed = fault(
       `its command exits with ${exitCode}`,
       exitError(hook.exec.command, exitCode),
     );
-    const takesMs = durationMs + LATENCIES.exec;
+    const takesMs = ms + LATENCIES.exec;
     return { takesMs, fault: exitCode === 0 ? undefined : failed, dependsOn: process };
   }
 
@@ -82,5 +94,5 @@ export function hookCourse(
   }
   // Any answer is a success, whatever its status code.
   const unanswered = stated?.exitCode ? fault("its request gets no answer") : undefined;
-  return { takesMs: statedMs ?? 0, fault: unanswered, dependsOn: server };
+  return { takesMs: ms, fault: unanswered, dependsOn: server };
 }

@@ -1,5 +1,5 @@
 import type { Probe } from "../../kubernetes/objects.ts";
-import type { PodPlan } from "../pod-plan.ts";
+import type { TemplatePlan } from "../pod-plan.ts";
 import type { ContainerPlan } from "./container-plan.ts";
 
 export interface Listener {
@@ -13,7 +13,7 @@ export interface Listener {
  * own ports. A pod has one network, so a port that only a neighbour declares is that neighbour's.
  */
 export function findListener(
-  pod: PodPlan,
+  pod: TemplatePlan,
   asker: ContainerPlan,
   nameOrNumber: string | number,
 ): Listener | undefined {

@@ -6,7 +6,7 @@ import { LATENCIES } from "../latencies.ts";
 import type { PodContext } from "../pod-context.ts";
 import { POD_IP } from "../pod-plan.ts";
 import { NEEDS_SHELL, needsShell, readCommand, withoutArguments } from "./command.ts";
-import type { ContainerPlan } from "./container-plan.ts";
+import type { ContainerPlan, RunPlan } from "./container-plan.ts";
 import { findListener, probePort, shownPath } from "./port.ts";
 import type { Process } from "./process.ts";
 
@@ -45,9 +45,20 @@ export const probeError = (output: string, cause: string): ProbeOutcome => ({
   cause,
 });
 
-const answerMs = (process: Process) => toMs(process.plan.stated.probeTakes ?? 0);
+/** How long the process, or the command, needs for one attempt. */
+export function attemptMs({ exec, tcpSocket }: Probe, run: RunPlan, isHung = false): number {
+  const answerMs = isHung ? Infinity : toMs(run.stated.probeTakes ?? 0);
+  if (!exec) return tcpSocket ? 0 : answerMs;
+  // A command that only sleeps or looks at a file does not ask the app.
+  const { isTimed, durationMs } = readCommand(exec.command);
+  return isTimed ? durationMs : Math.max(durationMs, answerMs);
+}
+
+export const timesOut = ({ exec, timeoutSeconds }: Probe, ms: number): boolean =>
+  ms + (exec ? LATENCIES.exec : 0) >= timeoutSeconds * 1000;
+
 const tooSlow = (takesMs: number, probe: Probe) =>
-  `it takes ${formatMs(takesMs)}, and timeoutSeconds is ${probe.timeoutSeconds}`;
+  `it ${takesMs === Infinity ? "gets no answer" : `takes ${formatMs(takesMs)}`}, and timeoutSeconds is ${probe.timeoutSeconds}`;
 
 /** Models the kubelet's exec, HTTP, TCP and gRPC probers. */
 export function probeHandler(
@@ -95,7 +106,6 @@ function execHandler(
   argv: string[],
 ): ProbeHandler {
   const command = readCommand(argv);
-  const timeoutMs = probe.timeoutSeconds * 1000;
   const shown = withoutArguments(argv);
 
   function attempt(process: Process | undefined, at: number): ProbeOutcome {
@@ -111,11 +121,9 @@ function execHandler(
         NEEDS_SHELL,
       );
     }
-    const runMs = command.isTimed
-      ? command.durationMs
-      : Math.max(command.durationMs, answerMs(process));
+    const runMs = attemptMs(probe, process.plan, process.isHungAt(at));
     const takesMs = runMs + LATENCIES.exec;
-    if (takesMs >= timeoutMs) return execTimeout(release, probe, shown, runMs);
+    if (timesOut(probe, runMs)) return execTimeout(release, probe, shown, runMs);
     if (command.exitCode !== undefined) {
       const cause = `its command exits with ${command.exitCode}`;
       return command.exitCode === 0 ? success(takesMs) : failure(takesMs, "", cause);
@@ -153,8 +161,8 @@ function networkHandler(
     // The kernel accepts a connection however ill the process is.
     if (probe.tcpSocket) return success(0);
 
-    const takesMs = answerMs(process);
-    if (takesMs >= timeoutMs) {
+    const takesMs = attemptMs(probe, process.plan, process.isHungAt(at));
+    if (timesOut(probe, takesMs)) {
       const output = grpc
         ? `timeout: health rpc did not complete within ${timeoutSeconds}s`
         : `${request}context deadline exceeded (Client.Timeout exceeded while awaiting headers)`;

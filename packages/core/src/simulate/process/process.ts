@@ -50,7 +50,8 @@ export class Process {
       });
     if (readyAfterMs > 0) change(readyAfterMs, "listening", "opens its port");
     if (unhealthyAfterMs < recoverAfterMs) {
-      change(unhealthyAfterMs, "unhealthy", "turns unhealthy");
+      const hangs = this.plan.hangAfterMs === unhealthyAfterMs;
+      change(unhealthyAfterMs, "unhealthy", hangs ? "hangs" : "turns unhealthy");
       change(recoverAfterMs, "recovered", "is healthy again");
     }
 
@@ -115,11 +116,15 @@ export class Process {
     return ageMs < this.plan.unhealthyAfterMs || ageMs >= this.plan.recoverAfterMs;
   }
 
+  isHungAt(at: number): boolean {
+    return at - this.startedAt >= this.plan.hangAfterMs && !this.isHealthyAt(at);
+  }
+
   /** The first time after `at` when its answer to a probe changes, short of its exit. */
   nextChangeAfter(at: number): number {
     if (this.exit) return Infinity;
-    const { readyAfterMs, unhealthyAfterMs, recoverAfterMs } = this.plan;
-    const changes = [readyAfterMs, unhealthyAfterMs, recoverAfterMs].map(
+    const { readyAfterMs, unhealthyAfterMs, hangAfterMs, recoverAfterMs } = this.plan;
+    const changes = [readyAfterMs, unhealthyAfterMs, hangAfterMs, recoverAfterMs].map(
       (ms) => this.startedAt + ms,
     );
     return Math.min(...changes.filter((change) => change > at));

@@ -1,11 +1,13 @@
 import { type CommandReading, readProgram, UNREADABLE } from "./program.ts";
 
-interface Statement {
+export interface Statement {
   /** What joins it to the statement before, and to the one after. */
   before: string;
   after: string;
   /** For a loop, a condition or a group: every token of it. */
   words: string[];
+  /** Where each begins in the script. */
+  offsets: number[];
   isCompound: boolean;
 }
 
@@ -107,12 +109,17 @@ function readEndlessLoop(words: string[]): CommandReading | undefined {
   return { durationMs: Infinity, exitCode: undefined, isTimed };
 }
 
-function* statementsOf(script: string): Generator<Statement> {
+export function* statementsOf(script: string): Generator<Statement> {
   const open: string[] = [];
-  let statement = { before: ";", words: [] as string[], isCompound: false };
+  let statement = {
+    before: ";",
+    words: [] as string[],
+    offsets: [] as number[],
+    isCompound: false,
+  };
   let previous = ";";
 
-  for (const token of [...(script.match(TOKEN) ?? []), "\n"]) {
+  for (const { 0: token, index } of `${script}\n`.matchAll(TOKEN)) {
     if (token.startsWith("#")) continue;
     // A keyword is one only where a command could begin: `echo waiting for db` has none.
     const isKeyword = BEGINS_COMMAND.has(previous);
@@ -122,10 +129,11 @@ function* statementsOf(script: string): Generator<Statement> {
     if (open.length === 0 && SEPARATORS.has(token)) {
       if (statement.words.length === 0) continue;
       yield { ...statement, after: token };
-      statement = { before: token, words: [], isCompound: false };
+      statement = { before: token, words: [], offsets: [], isCompound: false };
       continue;
     }
     statement.words.push(token.replace(/^(["'])(.*)\1$/s, "$2"));
+    statement.offsets.push(index);
     statement.isCompound ||= closer !== undefined;
     if (closer) open.push(closer);
     else if (token === open.at(-1) && (isKeyword || token === ")")) open.pop();

@@ -32,9 +32,10 @@ export function assumptionsOf({ controller, pods }: WorkloadStory): Note[] {
       i > 0 ? `In revision ${template.revision}: ${message}` : message,
     );
   });
-  if (controller.workload.isAutoscaled)
+  const { autoscaler } = controller.workload;
+  if (autoscaler)
     messages.push(
-      `Its HorizontalPodAutoscaler keeps it at ${counted(controller.desired, "pod")}; load is not modelled.`,
+      `Its ${autoscaler.kind} keeps it at ${counted(controller.desired, "pod")}; load is not modelled.`,
     );
   for (const service of controller.template.services)
     messages.push(...assumedTargetPorts(controller.template, service));
@@ -82,7 +83,9 @@ function assumedHealth(container: ContainerPlan): string[] {
   if (!container.canListen) return ["opens no port (its command has nothing that would)"];
   return [
     ...(isStated(container, "readyAfter") ? [] : ["listens as soon as it starts"]),
-    ...(hasProbe(container.spec) && !isStated(container, "unhealthyAfter")
+    ...(hasProbe(container.spec) &&
+    !isStated(container, "unhealthyAfter") &&
+    !isStated(container, "hangAfter")
       ? ["stays healthy once it listens"]
       : []),
   ];

@@ -1,43 +1,42 @@
-import { formatMs } from "../../text.ts";
+import { formatRange, formatSeconds } from "../../text.ts";
+import { soonestKillSeconds } from "../kubelet/probe-bounds.ts";
 import type { PodContext } from "../pod-context.ts";
-import type { PodPlan } from "../pod-plan.ts";
-import { readCommand } from "../process/command.ts";
-import { findListener, probePort } from "../process/port.ts";
+import type { ContainerPlan } from "../process/container-plan.ts";
 import type { Note } from "../result.ts";
 import type { PodStory } from "../story.ts";
+import { answererOf, measureStart, startProbeOf } from "../trials/probe-trials.ts";
 import { entriesOf } from "./entries.ts";
 import { noteAt } from "./note.ts";
 
+/** Replicas share their plans, and so one measurement. */
+const closeStarts = new WeakMap<ContainerPlan, Note[]>();
+
 /** Outcomes that one timeline shows as certain, but that are a race on a real node. */
 export const findCloseCalls = ({ context }: PodStory): Note[] => [
-  ...closeStarts(context.pod),
+  ...context.pod.containers.flatMap((container) => {
+    const notes = closeStarts.get(container) ?? closeStart(context, container);
+    closeStarts.set(container, notes);
+    return notes;
+  }),
   ...closeStops(context),
 ];
 
-/**
- * A probe's ticker is not tied to the start of its container, so the kill of a slow starter falls
- * anywhere within one period.
- */
-function closeStarts(pod: PodPlan): Note[] {
-  return pod.containers.flatMap((container) => {
-    const { name, spec, runs, path } = container;
-    const kind = spec.startupProbe ? "startup" : "liveness";
-    const probe = spec[`${kind}Probe`];
-    const waitsForIt = probe?.exec
-      ? readCommand(probe.exec.command).exitCode === undefined
-      : probe && findListener(pod, container, probePort(probe))?.container === container;
-    if (!probe || !waitsForIt) return [];
-    const { initialDelaySeconds: delay, failureThreshold, periodSeconds } = probe;
-    const latestMs = (delay + failureThreshold * periodSeconds) * 1000;
-    // The delay counts from a start time that has lost its fraction of a second.
-    const earliestMs = latestMs - (periodSeconds + Math.min(delay, 1)) * 1000;
-    const run = runs.find(
-      ({ readyAfterMs }) => readyAfterMs > earliestMs && readyAfterMs < latestMs,
-    );
-    if (!run) return [];
-    const message = `A close call: ${name} needs ${formatMs(run.readyAfterMs)} to listen, and its ${kind} probe gives up between ${formatMs(earliestMs)} and ${formatMs(latestMs)} after a start. On a real node each start can go either way.`;
-    return [noteAt(pod.workload.source, [...path, `${kind}Probe`], message)];
-  });
+/** A probe's ticker is not tied to the start of its container. */
+function closeStart(context: PodContext, container: ContainerPlan): Note[] {
+  const { pod, release, nodeSettings } = context;
+  const probe = startProbeOf(container);
+  if (!probe || answererOf(pod, container, probe) !== container) return [];
+  const needs = container.runs
+    .map(({ readyAfterMs }) => readyAfterMs / 1000)
+    .filter((seconds) => seconds > soonestKillSeconds(probe) && seconds !== Infinity);
+  const onSteps = (steps: number) => context.budget.spend("steps", steps);
+  const budget =
+    needs.length > 0 && measureStart({ release, nodeSettings, onSteps }, pod, container);
+  if (!budget) return [];
+  const need = needs.find((seconds) => seconds > budget.earliest && seconds < budget.latest);
+  if (need === undefined) return [];
+  const message = `A close call: ${container.name} needs ${formatSeconds(need)} to listen, and its ${budget.probe} probe gives up ${formatRange(budget)} after a start. On a real node each start can go either way.`;
+  return [noteAt(pod.workload.source, [...container.path, `${budget.probe}Probe`], message)];
 }
 
 function closeStops({ pod, timeline }: PodContext): Note[] {

@@ -1,4 +1,5 @@
 import { takesNodeAway } from "../../scenario/action.ts";
+import type { Timing } from "../../scenario/request.ts";
 import { counted, formatMs, formatSeconds, joinWords, quoted } from "../../text.ts";
 import { LATENCIES } from "../latencies.ts";
 import type { Note } from "../result.ts";
@@ -6,7 +7,13 @@ import type { Run } from "../run-scenario.ts";
 import { noteAt } from "./note.ts";
 
 const GENERAL =
-  "Unless stated, apps listen and stop at once, images are on the node, and the node has room. Times are typical: real ones vary by a second or two, probes by up to one period, and each back-off by up to 15 s.";
+  "Unless stated, apps listen and stop at once, images are on the node, and the node has room.";
+const TIMES: Record<Timing, string> = {
+  earliest: "Times are the earliest: each probe, relist and retry comes as soon as it can.",
+  typical:
+    "Times are typical: real ones vary by a second or two, probes by up to one period, and each back-off by up to 15 s.",
+  latest: "Times are the latest: each probe, relist and retry comes as late as it can.",
+};
 
 /** What was taken for granted about everything around the pods. */
 export function clusterAssumptions(
@@ -48,7 +55,10 @@ export function clusterAssumptions(
       hasTraffic,
       `Proxies and load balancers act on an endpoint change after ${formatSeconds(traffic.propagationDelay)} ("traffic.propagationDelay"). Cloud load balancers can take tens of seconds.`,
     ],
-    [stories.some(({ cluster }) => cluster.pods.length > 0), GENERAL],
+    [
+      stories.some(({ cluster }) => cluster.pods.length > 0),
+      `${GENERAL} ${TIMES[scenario.timing]}`,
+    ],
   ];
 
   const unranked = plays("shutdownNode")

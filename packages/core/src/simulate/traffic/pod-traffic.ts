@@ -1,7 +1,7 @@
 import type { Service } from "../../kubernetes/objects.ts";
 import { serviceName } from "../../kubernetes/objects.ts";
 import type { PodContext } from "../pod-context.ts";
-import type { PodPlan } from "../pod-plan.ts";
+import type { TemplatePlan } from "../pod-plan.ts";
 import type { ContainerPlan } from "../process/container-plan.ts";
 import { findListener } from "../process/port.ts";
 import type { FailureCause, TimelineEntry } from "../result.ts";
@@ -31,7 +31,7 @@ export function routeSteps(
 }
 
 /** The containers that the Service's ports lead to. */
-export function serversOf(pod: PodPlan, { spec }: Service): ContainerPlan[] {
+export function serversOf(pod: TemplatePlan, { spec }: Service): ContainerPlan[] {
   const [first] = pod.appContainers;
   if (!first || spec.ports.length === 0) return first ? [first] : [];
   const servers = spec.ports.flatMap(({ port, targetPort }) => {

@@ -1,21 +1,22 @@
-import type { LostField } from "../../kubernetes/lost-field.ts";
+import { app, lines, pod } from "../examples.ts";
 import type { Rule } from "../rule.ts";
-import { lossMessage } from "../troubles.ts";
+import { dropReports } from "../troubles.ts";
 
-const droppedRule = (id: string, wanted: LostField["cause"]): Rule => ({
-  id,
-  check: ({ losses }) =>
-    losses
-      .filter(({ cause }) => cause === wanted)
-      .map((loss) => ({
-        severity: loss.isMinor && !loss.refusal ? "warning" : "error",
-        path: loss.path,
-        message: lossMessage(loss),
-      })),
-});
-
-/** That version has the field, but its gate is off, so the stored object lacks it. */
-export const fieldDropped = droppedRule("field-dropped", "dropped");
-
-/** The same, one step later: the stored CronJob has the field, and its Jobs lack it. */
-export const jobFieldDropped = droppedRule("job-field-dropped", "dropped-from-job");
+export const fieldDropped: Rule = {
+  id: "field-dropped",
+  summary: "This version has the field, but removes it, as its feature gate is off.",
+  reason:
+    "There is no error and no warning, even under strict validation. The message names the gate and the components that need it. It is an error, or a warning if the workload runs as written without the field.",
+  example: {
+    kubernetes: "1.28",
+    manifest: pod(
+      lines(
+        `initContainers: # bad
+  - {name: logs, image: example/logs:1, restartPolicy: Always} # bad`,
+        `${app()}  - {name: logs, image: example/logs:1} # good`,
+      ),
+    ),
+  },
+  on: "object",
+  check: ({ losses }) => dropReports(losses, "dropped"),
+};

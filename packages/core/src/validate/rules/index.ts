@@ -1,6 +1,86 @@
 import type { Rule } from "../rule.ts";
+import { annotationInvalid } from "./annotation-invalid.ts";
 import { apiRejects } from "./api-rejects.ts";
-import { fieldDropped, jobFieldDropped } from "./field-dropped.ts";
+import { commandNeedsShell } from "./command-needs-shell.ts";
+import { disruptionBudgetBlocksEviction } from "./disruption-budget-blocks-eviction.ts";
+import { documentUnreadable } from "./document-unreadable.ts";
+import { drainExceedsGrace } from "./drain-exceeds-grace.ts";
+import { fieldDropped } from "./field-dropped.ts";
 import { fieldUnknown } from "./field-unknown.ts";
+import { graceExceedsNodeShutdown } from "./grace-exceeds-node-shutdown.ts";
+import { gracePeriodZero } from "./grace-period-zero.ts";
+import { helperBlocksJob } from "./helper-blocks-job.ts";
+import { helperStopsWithApp } from "./helper-stops-with-app.ts";
+import { initNeedsLaterProxy } from "./init-needs-later-proxy.ts";
+import { initNeverEnds } from "./init-never-ends.ts";
+import { initSetsRequest } from "./init-sets-request.ts";
+import { initSpoilsQos } from "./init-spoils-qos.ts";
+import { jobFieldDropped } from "./job-field-dropped.ts";
+import { kustomizePatch } from "./kustomize-patch.ts";
+import { livenessBeforeReadiness } from "./liveness-before-readiness.ts";
+import { livenessKillsSlowStart } from "./liveness-kills-slow-start.ts";
+import { noDelayBeforeSigterm } from "./no-delay-before-sigterm.ts";
+import { noReadinessProbe } from "./no-readiness-probe.ts";
+import { portNameUndeclared } from "./port-name-undeclared.ts";
+import { postStartHoldsBack } from "./post-start-holds-back.ts";
+import { postStartNeverReturns } from "./post-start-never-returns.ts";
+import { preStopExceedsGrace } from "./pre-stop-exceeds-grace.ts";
+import { probeExceedsTimeout } from "./probe-exceeds-timeout.ts";
+import { progressDeadlineTooShort } from "./progress-deadline-too-short.ts";
+import { rolloutHasNoReadyPod } from "./rollout-has-no-ready-pod.ts";
+import { servicePortMisses } from "./service-port-misses.ts";
+import { serviceSelectsNothing } from "./service-selects-nothing.ts";
+import { shellAsPid1 } from "./shell-as-pid-1.ts";
+import { sidecarNoTimeToStop } from "./sidecar-no-time-to-stop.ts";
+import { startupProbeTooShort } from "./startup-probe-too-short.ts";
+import { tcpSocketHook } from "./tcp-socket-hook.ts";
 
-export const RULES: readonly Rule[] = [apiRejects, fieldUnknown, fieldDropped, jobFieldDropped];
+export const RULE_GROUPS: Readonly<Record<string, readonly Rule[]>> = {
+  fields: [
+    documentUnreadable,
+    apiRejects,
+    fieldUnknown,
+    fieldDropped,
+    jobFieldDropped,
+    kustomizePatch,
+    annotationInvalid,
+  ],
+  start: [
+    livenessKillsSlowStart,
+    startupProbeTooShort,
+    portNameUndeclared,
+    livenessBeforeReadiness,
+    probeExceedsTimeout,
+    postStartNeverReturns,
+    postStartHoldsBack,
+    tcpSocketHook,
+    commandNeedsShell,
+  ],
+  sidecars: [
+    helperBlocksJob,
+    helperStopsWithApp,
+    initNeverEnds,
+    initNeedsLaterProxy,
+    sidecarNoTimeToStop,
+  ],
+  stop: [
+    preStopExceedsGrace,
+    drainExceedsGrace,
+    shellAsPid1,
+    noDelayBeforeSigterm,
+    gracePeriodZero,
+    graceExceedsNodeShutdown,
+  ],
+  workloads: [
+    noReadinessProbe,
+    serviceSelectsNothing,
+    servicePortMisses,
+    rolloutHasNoReadyPod,
+    disruptionBudgetBlocksEviction,
+    progressDeadlineTooShort,
+    initSetsRequest,
+    initSpoilsQos,
+  ],
+};
+
+export const RULES: readonly Rule[] = Object.values(RULE_GROUPS).flat();

@@ -1,6 +1,8 @@
 // Flags are only another spelling of a scenario. Core judges the values.
 
-type Fields = Record<string, unknown>;
+import { type Command, Option } from "commander";
+
+export type Fields = Record<string, unknown>;
 
 interface BehaviorFlag {
   /** The field of `behavior` that it sets, which is also commander's name for the flag. */
@@ -28,6 +30,7 @@ export const BEHAVIOR_FLAGS: readonly BehaviorFlag[] = [
     parse: (text) => (text === "ignore" ? text : ending(text)),
   },
   { field: "unhealthyAfter", value: "time", help: "HTTP, gRPC and exec probes begin to fail" },
+  { field: "hangAfter", value: "time", help: "they begin to time out" },
   { field: "recoverAfter", value: "time", help: "they pass again" },
   { field: "oomAfter", value: "time", help: "it exceeds its memory limit" },
   { field: "fails", value: "step", help: "it never runs: imagePull, config or start" },
@@ -57,6 +60,7 @@ export const SETTING_FLAGS: readonly SettingFlag[] = [
   { flag: "compare", value: "version", help: "show just what differs on this other version" },
   { flag: "workload", value: "name", help: "simulate only this one, such as Deployment/web" },
   { flag: "until", value: "time", help: "where the timeline ends" },
+  { flag: "timing", value: "run", help: "how chance goes: earliest, typical or latest" },
   { flag: "describeAt", value: "time", help: "show the pods as kubectl describe would then" },
   { flag: "nodes", value: "count", help: "how many the cluster has", parse: numberIfDigits },
   {
@@ -79,7 +83,7 @@ export const SETTING_FLAGS: readonly SettingFlag[] = [
   },
 ];
 
-interface ActionFlag {
+export interface ActionFlag {
   /** The flag is this with `-at`. */
   verb: string;
   /** What may follow the time and a colon. */
@@ -106,62 +110,26 @@ export const ACTION_FLAGS: readonly ActionFlag[] = [
   { verb: "deleteNode", detail: NODE, help: "the Node object is deleted" },
 ];
 
-export interface ScenarioFlags {
-  /** False after --no-actions. */
-  actions: boolean;
-  [flag: string]: unknown;
+const collect = (value: string, earlier: string[] = []) => [...earlier, value];
+
+export const flagOf = (name: string): string =>
+  `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+
+export function addSettingFlags(command: Command, isWanted = (_: SettingFlag) => true): void {
+  for (const { flag, value, help } of SETTING_FLAGS.filter(isWanted))
+    command.option(`${flagOf(flag)} <${value}>`, help);
 }
 
-const isFields = (value: unknown): value is Fields =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-
-/** The scenario with the flags laid over it. */
-export function applyFlags(scenario: Fields, flags: ScenarioFlags): Fields {
-  const actions = ACTION_FLAGS.flatMap((each) => actionsOf(each, flags[`${each.verb}At`]));
-  const behavior = scenario.behavior ?? {};
-  return {
-    ...withSettingFlags(scenario, flags),
-    behavior: isFields(behavior) ? withBehaviorFlags(behavior, flags) : behavior,
-    ...((actions.length > 0 || !flags.actions) && { actions }),
-  };
+export function addBehaviorFlags(command: Command): void {
+  command.optionsGroup("What a container does (with no name, every app container):");
+  for (const { field, value, help } of BEHAVIOR_FLAGS)
+    command.option(`${flagOf(field)} <name=${value}>`, help, collect);
 }
 
-function withSettingFlags(scenario: Fields, flags: ScenarioFlags): Fields {
-  const changed = { ...scenario };
-  const layOver = (part: string, fields: Fields) => {
-    const stated = changed[part] ?? {};
-    if (isFields(stated)) changed[part] = { ...stated, ...fields };
-  };
-  for (const { flag, within, parse = String } of SETTING_FLAGS) {
-    if (flags[flag] === undefined) continue;
-    const value = parse(String(flags[flag]));
-    if (within) layOver(within, { [flag]: value });
-    else changed[flag] = value;
-  }
-  if (isFields(flags.featureGates)) layOver("featureGates", flags.featureGates);
-  return changed;
-}
-
-function actionsOf({ verb, detail }: ActionFlag, settings: unknown): Fields[] {
-  return [settings ?? []].flat().map((setting) => {
-    const [at, ...rest] = String(setting).split(":");
-    if (!detail) return { at: setting, do: verb };
-    return { at, do: verb, ...(rest.length > 0 && { [detail.field]: rest.join(":") }) };
-  });
-}
-
-function withBehaviorFlags(stated: Fields, flags: ScenarioFlags): Fields {
-  const behavior = new Map(Object.entries(stated));
-  const settings = BEHAVIOR_FLAGS.flatMap(({ field, parse = String }) =>
-    [flags[field] ?? []].flat().map((setting) => {
-      const [, container = "*", text = ""] = /^(?:([^=]*)=)?(.*)$/s.exec(String(setting)) ?? [];
-      return { container, change: { [field]: parse(text) } };
-    }),
-  );
-  for (const { container, change } of settings) {
-    const runs = [behavior.get(container) ?? {}].flat();
-    const changed = runs.map((run) => (isFields(run) ? { ...run, ...change } : run));
-    behavior.set(container, changed.length === 1 ? changed[0] : changed);
-  }
-  return Object.fromEntries(behavior);
+export function addActionFlags(command: Command): void {
+  command.optionsGroup("What is done, to the first workload's first pod or its node:");
+  for (const { verb, detail, help } of ACTION_FLAGS)
+    command.option(`${flagOf(verb)}-at <time${detail ? `[:${detail.name}]` : ""}>`, help, collect);
+  const verbs = ACTION_FLAGS.map(({ verb }) => `${verb}At`);
+  command.addOption(new Option("--no-actions", "nothing").conflicts(verbs));
 }

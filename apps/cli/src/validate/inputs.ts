@@ -1,0 +1,53 @@
+import { statSync } from "node:fs";
+import { join, normalize, resolve, sep } from "node:path";
+import { isExcludedBy } from "@podlife/core/validate";
+import { printable } from "@podlife/render";
+import { glob } from "tinyglobby";
+import { CommandError } from "../command-error.ts";
+import { isText, readFile, readSource, type Source } from "../sources.ts";
+import type { Project } from "./project.ts";
+
+export interface Input extends Source {
+  pathInConfig?: string;
+  mayBeOther: boolean;
+}
+
+const isFolder = (argument: string) =>
+  !isText(argument) && statSync(argument, { throwIfNoEntry: false })?.isDirectory();
+
+/** Each file once, in the order of the arguments; a folder's are sorted. */
+export async function readInputs(
+  args: readonly string[],
+  project: Project,
+  skipsOthers: boolean,
+): Promise<Input[]> {
+  const inputs = new Map<unknown, Input>();
+  function add({ file, ...source }: Source, mayBeOther: boolean): void {
+    const named = file && {
+      file: normalize(file).replaceAll(sep, "/"),
+      pathInConfig: project.pathOf(file),
+    };
+    const key = file ? resolve(file) : source;
+    if (!inputs.has(key)) inputs.set(key, { ...source, ...named, mayBeOther });
+  }
+  for (const argument of new Set(args)) {
+    if (!isFolder(argument)) add(await readSource(argument), skipsOthers);
+    else for (const file of await filesIn(argument, project)) add(await readFile(file), true);
+  }
+  return [...inputs.values()];
+}
+
+async function filesIn(folder: string, { config, pathOf }: Project): Promise<string[]> {
+  const found = await glob("**/*.{yaml,yml,json}", {
+    cwd: folder,
+    dot: true,
+    caseSensitiveMatch: false,
+    ignore: ["**/node_modules/**", "**/.git/**"],
+  });
+  if (found.length === 0) throw new CommandError(`${printable(folder)} has no YAML or JSON file.`);
+  const isExcluded = isExcludedBy(config);
+  return found
+    .sort()
+    .map((file) => join(folder, file))
+    .filter((file) => !isExcluded(pathOf(file)));
+}

@@ -1,0 +1,25 @@
+import { listRules, type Severity, type ValidateResult } from "@podlife/core/validate";
+import { renderFindings, renderGitHub, renderJUnit, renderSarif } from "@podlife/render";
+import manifest from "../../package.json" with { type: "json" };
+import { terminalOptions } from "../terminal-options.ts";
+import { replayCommands } from "./replay.ts";
+
+function renderText(result: ValidateResult): string {
+  const { length: proven } = result.findings.filter(({ fix }) => fix?.proven);
+  return renderFindings(result, {
+    ...terminalOptions(),
+    replayOf: replayCommands(result.findings),
+    footer:
+      proven > 0
+        ? `${proven === 1 ? "1 fix is" : `${proven} fixes are`} proven: see --diff and --fix.`
+        : "",
+  });
+}
+
+export const REPORTS = {
+  text: renderText,
+  json: (result) => `${JSON.stringify(result, null, 2)}\n`,
+  sarif: (result) => renderSarif(result, { version: manifest.version, rules: listRules() }),
+  junit: (result, failing) => renderJUnit(result, { failing }),
+  github: renderGitHub,
+} satisfies Record<string, (result: ValidateResult, failing: readonly Severity[]) => string>;

@@ -1,0 +1,110 @@
+import { decode } from "../kubernetes/decode.ts";
+import { isRecord } from "../kubernetes/field-path.ts";
+import type { Release } from "../kubernetes/versions/release.ts";
+import type { ManifestObject } from "../read/manifest.ts";
+import { isHarmlessCommand } from "../redact.ts";
+import { needsShell, readCommand } from "./process/command.ts";
+import { shownPath } from "./process/port.ts";
+
+type Fields = Record<string, unknown>;
+type Reducer = (value: unknown) => unknown;
+
+/** Keeps the fields that are named, and those that have a reducer in their reduced form. */
+function keeping(
+  names: string,
+  reducers: Record<string, Reducer> = {},
+): (value: unknown) => Fields {
+  const kept = new Map<string, Reducer>([
+    ...names.split(/\s+/).map((name): [string, Reducer] => [name, (value) => value]),
+    ...Object.entries(reducers),
+  ]);
+  return (value) =>
+    Object.fromEntries(
+      Object.entries(isRecord(value) ? value : {}).flatMap(([name, field]) => {
+        const reduced = kept.get(name)?.(field);
+        return reduced === undefined ? [] : [[name, reduced]];
+      }),
+    );
+}
+
+const wordsOf = (value: unknown): string[] => (Array.isArray(value) ? value.map(String) : []);
+
+/** A command that takes as long and ends the same way. `app` stands for any other program. */
+function standIn(argv: string[], isShellless = needsShell(argv)): string[] {
+  if (isShellless) return ["app with arguments"];
+  if (isHarmlessCommand(argv.join(" "))) return argv;
+  const { durationMs, exitCode, isTimed } = readCommand(argv);
+  const work = isTimed ? [] : ["app"];
+  if (durationMs === Infinity) return ["sh", "-c", [...work, "sleep infinity"].join("; ")];
+  const sleep = durationMs > 0 ? [`sleep ${durationMs / 1000}`] : [];
+  const ending = exitCode === undefined ? (isTimed ? ["test -e file"] : []) : [`exit ${exitCode}`];
+  const script = [...sleep, ...work, ...ending].join("; ");
+  return script === "app" ? [script] : ["sh", "-c", script];
+}
+
+const handler = keeping(
+  `tcpSocket grpc sleep initialDelaySeconds timeoutSeconds periodSeconds successThreshold
+  failureThreshold terminationGracePeriodSeconds`,
+  {
+    exec: keeping("", { command: (argv) => standIn(wordsOf(argv)) }),
+    httpGet: keeping("port scheme host", { path: (path) => shownPath(String(path)) }),
+  },
+);
+const resources = keeping("requests limits");
+const containerFields = keeping(
+  "name image imagePullPolicy restartPolicy restartPolicyRules ports",
+  {
+    resources,
+    startupProbe: handler,
+    livenessProbe: handler,
+    readinessProbe: handler,
+    lifecycle: keeping("stopSignal", { postStart: handler, preStop: handler }),
+  },
+);
+
+const containers: Reducer = (list) =>
+  [list]
+    .flat()
+    .filter(isRecord)
+    .map((container) => {
+      const [program, args] = [wordsOf(container.command), wordsOf(container.args)];
+      const command = standIn([...program, ...args], needsShell(program));
+      return { ...containerFields(container), ...(command[0] !== "app" && { command }) };
+    });
+
+const metadata = keeping("name generateName namespace labels finalizers", {
+  annotations: (all) => {
+    const ours = Object.entries(isRecord(all) ? all : {}).filter(([key]) =>
+      /^podlife\/(?:ready-after|drain-time)/.test(key),
+    );
+    return ours.length > 0 ? Object.fromEntries(ours) : undefined;
+  },
+});
+
+/** Decoding has left each kind only its own fields, so one list serves them all. */
+const spec: Reducer = keeping(
+  `restartPolicy terminationGracePeriodSeconds activeDeadlineSeconds readinessGates schedulingGates
+  nodeName priority priorityClassName runtimeClassName tolerations overhead shareProcessNamespace
+  hostNetwork hostPID os
+  replicas selector minReadySeconds paused progressDeadlineSeconds strategy updateStrategy
+  podManagementPolicy ordinals serviceName
+  completions parallelism completionMode backoffLimit backoffLimitPerIndex maxFailedIndexes
+  ttlSecondsAfterFinished suspend podReplacementPolicy podFailurePolicy manualSelector schedule
+  type clusterIP ports publishNotReadyAddresses externalTrafficPolicy internalTrafficPolicy
+  minAvailable maxUnavailable unhealthyPodEvictionPolicy`,
+  {
+    resources,
+    initContainers: containers,
+    containers,
+    template: (value) => object(value),
+    jobTemplate: (value) => object(value),
+  },
+);
+const object = keeping("apiVersion kind value globalDefault handler overhead", { metadata, spec });
+
+/**
+ * An object that the API server takes, with only what bears on its pods' lives. It goes the same
+ * way in a simulation, and holds no environment, header, query or command of the user's.
+ */
+export const reduceObject = ({ value, kind }: ManifestObject, release: Release): Fields =>
+  object(decode(value, kind, release).value);

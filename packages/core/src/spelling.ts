@@ -1,0 +1,30 @@
+import { distance } from "fastest-levenshtein";
+
+const LONGEST_WORD = 100;
+const plain = (word: string) => word.toLowerCase().replace(/[\s_-]/g, "");
+const sorted = (word: string) => [...word].sort().join("");
+
+/** How many slips of the hand lie between two words; Infinity if too many to be the same word. */
+function slipsBetween(typed: string, known: string): number {
+  if (typed.length > LONGEST_WORD || known.length > LONGEST_WORD) return Infinity;
+  const [a, b] = [plain(typed), plain(known)];
+  const edits = distance(a, b);
+  // Two letters that have changed places are one slip.
+  const slips = edits === 2 && sorted(a) === sorted(b) ? 1 : edits;
+  const allowed = b.length < 4 ? 0 : b.length < 9 ? 1 : 2;
+  return slips <= allowed ? slips : Infinity;
+}
+
+export const isMisspelling = (typed: string, known: string): boolean =>
+  slipsBetween(typed, known) !== Infinity;
+
+/** The known word that was meant: the closest, or the only one that begins as the typed one. */
+export function closestTo(typed: string, known: readonly string[]): string | undefined {
+  const slips = known.map((word) => slipsBetween(typed, word));
+  const fewest = Math.min(...slips);
+  const fitting =
+    fewest === Infinity
+      ? known.filter((word) => typed.length >= 5 && plain(word).startsWith(plain(typed)))
+      : known.filter((_, i) => slips[i] === fewest);
+  return fitting.length === 1 ? fitting[0] : undefined;
+}

@@ -1,0 +1,120 @@
+import type { Edit } from "../../kubernetes/edit.ts";
+import type { FieldPath } from "../../kubernetes/field-path.ts";
+import { LIMITS } from "../../limits.ts";
+import { parseRequest } from "../../parse-request.ts";
+import type { DocumentText } from "../../read/documents.ts";
+import { spliceEdits } from "../../read/splice.ts";
+import { redactDeep } from "../../simulate/report/redact-result.ts";
+import { identityOf, shownOf } from "../findings.ts";
+import { type Inspection, inspect } from "../inspection.ts";
+import type { Fault } from "../judge.ts";
+import {
+  type InputFile,
+  type Job,
+  type ValidateFilesRequest,
+  validateFilesRequestSchema,
+} from "../request.ts";
+import type { Finding, Fix, ValidateResult } from "../result.ts";
+import { placeOf } from "../subject.ts";
+import { resultOf } from "../validate.ts";
+import { fixFinder } from "./proof.ts";
+
+export type Repair = Pick<Finding, "rule" | "object" | "namespace" | "container" | "file"> & {
+  fix: Fix;
+};
+
+export interface FixResult {
+  /** Every file's text with the proven fixes in it, in the request's order. Not redacted. */
+  texts: string[];
+  applied: Repair[];
+  /** Proven, but their place in the text is shared, as through an anchor. */
+  unspliced: Repair[];
+  /** What is left. */
+  result: ValidateResult;
+}
+
+/**
+ * Splices in every fix that can be proven. Each is proven on the text that the earlier ones left,
+ * and that goes on until there is none, so a second call changes nothing.
+ */
+export function fixFiles(request: ValidateFilesRequest): FixResult {
+  let job: Job = parseRequest(validateFilesRequestSchema, request);
+  const applied: Repair[] = [];
+  for (;;) {
+    const inspection = inspect(job, LIMITS.workloadsInFiles);
+    const round = playRound(inspection, job);
+    if (round.applied.length === 0) {
+      return {
+        texts: job.files.map(({ text }) => String(text)),
+        ...redactDeep({ applied, unspliced: round.unspliced }),
+        result: resultOf(inspection, job),
+      };
+    }
+    applied.push(...round.applied);
+    job = { ...job, files: job.files.map((input) => withDocuments(input, round.texts.get(input))) };
+  }
+}
+
+type Rewritten = Map<DocumentText, string>;
+
+/** One fix for each object. Where two objects touch, one waits for the next round. */
+function playRound(inspection: Inspection, job: Job) {
+  const { scene, checkEffort } = inspection;
+  const texts = new Map<InputFile, Rewritten>();
+  const [applied, unspliced]: [Repair[], Repair[]] = [[], []];
+  const waiting = new Set<unknown>();
+
+  for (const { verdict, faults } of shownOf(inspection, job).shown) {
+    const {
+      meant,
+      written: { source, input },
+    } = verdict;
+    const selected = scene.selectedBy(meant).map(({ subject }) => subject);
+    const touched = [meant, ...selected, ...faults.flatMap(({ related = [] }) => related)].filter(
+      (each) => each.isWorkload,
+    );
+    if (!source.written || faults.length === 0 || touched.some((each) => waiting.has(each)))
+      continue;
+    const { document, at } = source.written;
+    const documents: Rewritten = texts.get(input) ?? new Map();
+    const fixOf = fixFinder(verdict, scene);
+
+    for (const fault of faults) {
+      const fix = fixOf(fault);
+      checkEffort();
+      if (!fix?.proven) continue;
+      const text = spliceEdits(documents.get(document) ?? document.text, fix.edits.map(within(at)));
+      (text === undefined ? unspliced : applied).push(repairOf(fault, fix));
+      if (text === undefined) continue;
+      texts.set(input, documents.set(document, text));
+      for (const each of touched) waiting.add(each);
+      break;
+    }
+  }
+  return { texts, applied, unspliced };
+}
+
+function repairOf(fault: Fault, fix: Fix): Repair {
+  const { file } = placeOf(fault.subject);
+  return { ...identityOf(fault), ...(file !== undefined && { file }), fix };
+}
+
+/** For an object that is an item of a List. */
+const within =
+  (at: FieldPath) =>
+  (edit: Edit): Edit => ({
+    ...edit,
+    path: [...at, ...edit.path],
+    ...("from" in edit && { from: [...at, ...edit.from] }),
+  });
+
+function withDocuments(input: InputFile, documents: Rewritten | undefined): InputFile {
+  if (!documents) return input;
+  const old = String(input.text);
+  let [text, copied] = ["", 0];
+  for (const [{ start, text: was }, now] of documents) {
+    text += old.slice(copied, start) + now;
+    copied = start + was.length;
+  }
+  return { ...input, text: text + old.slice(copied) };
+}

@@ -1,0 +1,140 @@
+import type { Edit } from "../../kubernetes/edit.ts";
+import { joinWords } from "../../text.ts";
+import type { Verdict } from "../inspection.ts";
+import { type Fault, isTooLarge, judgeFields, judgeLife } from "../judge.ts";
+import type { PodCase } from "../pod-case.ts";
+import { type Fix, SEVERITIES } from "../result.ts";
+import type { Proposal } from "../rule.ts";
+import { Scene } from "../scene.ts";
+import { edited, type Subject } from "../subject.ts";
+
+/** An object and those that it touches, as the rules see them. */
+interface Outlook {
+  subject: Subject;
+  pod: PodCase | undefined;
+  /** Each with the place of its object among them, which an edit does not change. */
+  faults: (Fault & { member: number })[];
+}
+
+/** Gives a function that finds the best fix for each fault of one object. */
+export function fixFinder(verdict: Verdict, scene: Scene): (fault: Fault) => Fix | undefined {
+  const { written, meant, mending, faults } = verdict;
+  const pod = scene.pods.get(meant);
+  const neighbours = [
+    ...new Set([
+      ...(pod ? [...pod.ties.services, ...pod.ties.budgets] : []),
+      ...scene.selectedBy(meant).map(({ subject }) => subject),
+      ...faults.flatMap(({ related = [] }) => related),
+    ]),
+  ];
+
+  function outlookOf(subject: Subject, fault?: Fault): Outlook {
+    const small = new Scene([subject, ...neighbours], scene.backdrop);
+    const found = small.subjects.flatMap((each, member) =>
+      [
+        ...(member === 0 ? judgeFields(each) : []),
+        // The fault is gone only if the simulator says so; that a screen does is not enough.
+        ...judgeLife(each, small, (rule) => member === 0 && rule === fault?.rule),
+      ].map((other) => ({ ...other, member })),
+    );
+    const shown = found.filter(({ isIgnored }) => !isIgnored);
+    return { subject, pod: small.pods.get(subject), faults: shown };
+  }
+
+  let before: Outlook | undefined;
+  function objection(fault: Fault, edits: Edit[]): string | undefined {
+    if (written.patch) return "a patch cannot be simulated without its base";
+    const isAboutFields = fault.rule.on === "object";
+    if (!isAboutFields && meant !== written) return "the faults in this object's fields come first";
+    const patched = edited(written, edits);
+    if (!patched.isAccepted || patched.refusals.length > 0) return refusalOf(patched, written);
+
+    before ??= outlookOf(written);
+    const after = outlookOf(patched, fault);
+    if (countOf(after, { ...fault, member: 0 }) >= countOf(before, { ...fault, member: 0 }))
+      return "the simulator still shows the fault";
+    const added = newIn(after, before).filter(
+      // What follows from the fields as they were meant has been reported, but must do no harm.
+      (each) =>
+        !isAboutFields ||
+        !isReported(each, faults) ||
+        (written.stored && each.severity === "error"),
+    );
+    const rules = [...new Set(added.map(({ rule }) => rule.id))];
+    if (rules.length > 0) return `it would bring ${joinWords(rules)}`;
+    return isAboutFields ? undefined : shortenedDrain(before.pod, after.pod);
+  }
+
+  function tried(fault: Fault, proposal: Proposal): Fix {
+    const { summary, assumptions = [], doubt, edits: own = [] } = proposal;
+    // The server takes the object only once every one of its fields is right.
+    const isJoint =
+      fault.rule.on === "object" &&
+      !written.isAccepted &&
+      own.length > 0 &&
+      mending.length > own.length;
+    const edits = isJoint ? mending : own;
+    const unprovenBecause =
+      edits.length === 0 ? doubt : (doubt ?? guarded(() => objection(fault, edits)));
+    return {
+      summary: isJoint ? `${summary} The object's other fields are put right with it.` : summary,
+      proven: edits.length > 0 && !unprovenBecause,
+      ...(unprovenBecause && { unprovenBecause }),
+      assumptions,
+      edits,
+    };
+  }
+
+  return (fault) => {
+    let first: Fix | undefined;
+    for (const proposal of fault.fixes?.() ?? []) {
+      const fix = tried(fault, proposal);
+      if (fix.proven) return fix;
+      first ??= fix;
+    }
+    return first;
+  };
+}
+
+function guarded(prove: () => string | undefined): string | undefined {
+  try {
+    return prove();
+  } catch (error) {
+    if (isTooLarge(error)) return "the result is too large to simulate";
+    throw error;
+  }
+}
+
+const refusalOf = ({ settings }: Subject, written: Subject) =>
+  `Kubernetes ${settings.release.version} would ${written.isAccepted ? "" : "still "}refuse the object`;
+
+type Placed = Outlook["faults"][number];
+
+const isLike = (a: Fault, b: Fault) => a.rule === b.rule && a.container === b.container;
+const isReported = (fault: Placed, reported: Fault[]) =>
+  fault.member > 0 || (fault.rule.on !== "object" && reported.some((each) => isLike(each, fault)));
+
+const gravityOf = ({ severity }: Fault) => -SEVERITIES.indexOf(severity);
+const countOf = ({ faults }: Outlook, fault: Placed, least = -Infinity) =>
+  faults.filter(
+    (each) => each.member === fault.member && isLike(each, fault) && gravityOf(each) >= least,
+  ).length;
+
+/** A finding that has become graver is new too. */
+const newIn = (after: Outlook, before: Outlook): Placed[] =>
+  after.faults.filter(
+    (each) => countOf(after, each, gravityOf(each)) > countOf(before, each, gravityOf(each)),
+  );
+
+function shortenedDrain(before: PodCase | undefined, after: PodCase | undefined) {
+  if (!before || !after) return undefined;
+  const loser = before.template.containers.find(({ name, role }) => {
+    const [had, has] = [before, after].map(({ stop }) => stop.get(name)?.secondsGiven);
+    // A helper that becomes a sidecar is signalled later, and still runs until the same moment.
+    const isSame = after.template.containers.some(
+      (each) => each.name === name && each.role === role,
+    );
+    return isSame && had !== undefined && has !== undefined && has < had;
+  });
+  return loser && `it would leave ${loser.name} less time to drain`;
+}

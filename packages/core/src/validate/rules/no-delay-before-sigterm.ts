@@ -1,0 +1,115 @@
+import type { ContainerPlan } from "../../simulate/process/container-plan.ts";
+import { hookLength } from "../../simulate/process/hook-handler.ts";
+import { trafficOf } from "../../simulate/traffic/traffic.ts";
+import { playTrial, UNHINDERED, UNHINDERED_BY, varied } from "../../simulate/trials/trial.ts";
+import { formatSeconds, joinWords } from "../../text.ts";
+import { app, deployment, lines, service } from "../examples.ts";
+import { GRACE, roundUp, set } from "../fixes/remedies.ts";
+import type { PodCase } from "../pod-case.ts";
+import type { Proposal, Rule } from "../rule.ts";
+import { servedBy } from "../served.ts";
+
+/** Settings with which an app goes on serving after SIGTERM by itself. */
+const DELAYS_ITSELF =
+  /shutdown.?(?:delay|wait|grace|sleep)|(?:delay|wait|sleep).?(?:before.?)?shutdown|lame.?duck|requestAcceptGrace/i;
+
+export const noDelayBeforeSigterm: Rule = {
+  id: "no-delay-before-sigterm",
+  summary: "Behind a Service, SIGTERM comes while requests are still sent to the pod.",
+  reason:
+    "The stop and the removal of the endpoint begin together, and proxies hear of it later: after 2 s, unless `traffic.propagationDelay` says otherwise. It is a warning, as the app may go on serving after SIGTERM. Pods with a preStop hook of unknown length or a flag for such a delay are left alone. So are those that no other pod could stand in for, and Services that are headless or only for metrics.",
+  example: {
+    manifest:
+      deployment(
+        lines(
+          `${GRACE}: 35 # good`,
+          app(`
+            readinessProbe: {httpGet: {path: /ready, port: 8080}}
+            lifecycle: {preStop: {sleep: {seconds: 5}}} # good`),
+        ),
+      ) + service(),
+  },
+  yieldsTo: ["grace-period-zero", "tcp-socket-hook", "command-needs-shell", "port-name-undeclared"],
+  on: "pod",
+  screen: (pod) =>
+    pod.ties.services.length > 0 &&
+    pod.template.containers.some(
+      (each) =>
+        each.role !== "init" && preStopOf(each).ms <= pod.subject.settings.propagationDelay * 1000,
+    ),
+  check(pod) {
+    const served = servedBy(pod);
+    const { containers } = pod.template;
+    const mayWait = (each: ContainerPlan) =>
+      !preStopOf(each).isKnown || DELAYS_ITSELF.test(pod.textOf(each));
+    if (served.length === 0 || !hasStandIn(pod) || containers.some(mayWait)) return undefined;
+
+    const { propagationDelay } = pod.subject.settings;
+    // With a second pod, as kube-proxy falls back to a terminating one that is the last.
+    const template = varied(pod.template, {
+      ...UNHINDERED,
+      controller: { kind: "ReplicaSet", replicas: 2, minReadySeconds: 0 },
+      services: served.map(({ service }) => service),
+    });
+    const story = playTrial(pod.bench, [template], {
+      actions: [{ at: UNHINDERED_BY, do: "delete" }],
+    });
+    const failing = trafficOf([story], propagationDelay).flatMap(({ name, windows }) =>
+      windows
+        .filter(({ cause }) => cause === "stopping" || cause === "stopped")
+        .map((window) => ({ name, ...window })),
+    );
+    const server = containers.find(({ name }) => name === failing[0]?.container);
+    if (!server) return undefined;
+
+    const from = Math.min(...failing.map((window) => window.from));
+    const seconds = Math.max(...failing.map(({ to = from }) => to)) - from;
+    const names = [...new Set(failing.map(({ name }) => name))];
+    const hook = server.spec.lifecycle?.preStop;
+    return {
+      severity: "warning",
+      path: hook ? [...server.path, "lifecycle", "preStop"] : server.path,
+      message: `If proxies need ${formatSeconds(propagationDelay)} to drop a pod, Service ${joinWords(names)} sends ${server.name} requests for ${formatSeconds(seconds)} after its SIGTERM. They fail on every rollout, unless it goes on serving.`,
+      related: served
+        .filter(({ subject }) => names.includes(subject.source.name))
+        .map(({ subject }) => subject),
+      replay: { action: pod.workload.controller.kind === "Deployment" ? "rollout" : "delete" },
+      fixes: () => [proposalFor(pod, propagationDelay)],
+    };
+  },
+};
+
+const preStopOf = (container: ContainerPlan) => hookLength(container, container.runs[0], "preStop");
+
+/** A lone pod that goes before the next comes has an outage, which no delay mends. */
+function hasStandIn({ workload: { controller } }: PodCase): boolean {
+  if (controller.kind === "Deployment") return controller.strategy.type !== "Recreate";
+  return controller.kind === "DaemonSet" || ("replicas" in controller && controller.replicas > 1);
+}
+
+/** Every app container waits, since the one that takes a request may pass it to another. */
+function proposalFor(pod: PodCase, delay: number): Proposal {
+  const seconds = roundUp(delay + 3, 5);
+  const grace = pod.spec[GRACE] + seconds;
+  const hasty = pod.template.appContainers.filter((each) => preStopOf(each).ms < seconds * 1000);
+  if (hasty.some(({ spec }) => spec.lifecycle?.preStop?.exec))
+    return { summary: `Make preStop take ${seconds} s, and set ${GRACE} to ${grace}.` };
+  const hasSleep = pod.bench.release.gates.PodLifecycleSleepAction;
+  const names = joinWords(hasty.map(({ name }) => name));
+  if (!hasSleep) {
+    return {
+      summary: `Give ${names} a preStop hook that runs sleep ${seconds}, and set ${GRACE} to ${grace}.`,
+      doubt: `Kubernetes ${pod.bench.release.version} has no sleep action, and the image may have no sleep`,
+    };
+  }
+  return {
+    summary: `Give ${names} a preStop sleep of ${seconds} s, and set ${GRACE} to ${grace} to keep the time to drain.`,
+    edits: [
+      ...hasty.map(({ path }) =>
+        set([...path, "lifecycle", "preStop", "sleep", "seconds"], seconds),
+      ),
+      set(pod.pathOf(GRACE), grace),
+    ],
+    assumptions: [`proxies and load balancers drop a pod within ${seconds} s`],
+  };
+}

@@ -1,0 +1,140 @@
+import { isRecord, valueAt } from "../../kubernetes/field-path.ts";
+import { findWorkloadKind } from "../../kubernetes/kinds.ts";
+import { areNeighbours, hasSelector } from "../../simulate/control-plane/service-selector.ts";
+import { closestTo, isMisspelling } from "../../spelling.ts";
+import { joinWords, quoted } from "../../text.ts";
+import { deployment, SERVER, service } from "../examples.ts";
+import { set } from "../fixes/remedies.ts";
+import type { PodCase } from "../pod-case.ts";
+import type { Proposal, Rule } from "../rule.ts";
+import { nearestTo, type ServiceIn } from "../scene.ts";
+import type { Subject } from "../subject.ts";
+
+type Pair = [key: string, value: string];
+
+/** Labels that a controller, or the app's own election, puts on a running pod. */
+const SET_LATER =
+  /pod-name|pod-index|-hash$|job-name|controller-uid|role|leader|active|primary|master/i;
+const SELECTOR = ["spec", "selector"];
+
+export const serviceSelectsNothing: Rule = {
+  id: "service-selects-nothing",
+  summary: "A Service's selector misses the pods that it was evidently meant for.",
+  reason:
+    "It then has no endpoints, and nothing complains. It is reported if no workload in the input matches, and one has the Service's name, has labels that differ by a slip, or has the labels on itself instead of its pods. Pods may come from elsewhere, so it is a warning. Labels that are set at run time, such as a role, are taken to match.",
+  example: {
+    manifest:
+      deployment(SERVER) +
+      service(`
+        selector: {app: wbe} # bad
+        selector: {app: web} # good
+        ports: [{port: 80, targetPort: http}]`),
+  },
+  on: "service",
+  check(subject, scene) {
+    if (!hasSelector(subject.service) || scene.selectedBy(subject).length > 0) return undefined;
+    const wanted = Object.entries(subject.service.spec.selector).filter(
+      ([key]) => !SET_LATER.test(key),
+    );
+    const workloads = scene.subjects.filter((each) => each.isWorkload || each.patch);
+    scene.backdrop.onSteps(Math.ceil(workloads.length / 20));
+    const isNear = ({ source }: Subject) => areNeighbours(source, subject.source);
+    if (
+      wanted.length === 0 ||
+      workloads.some((each) => isNear(each) && has(podLabelsOf(each), wanted))
+    )
+      return undefined;
+
+    const pods = [...scene.pods.values()].filter(
+      ({ workload }) => workload.kind.purpose !== "complete",
+    );
+    const isSlip = (pod: PodCase) => isNear(pod.subject) && differsBySlip(pod, wanted);
+    const isNamesake = (pod: PodCase) =>
+      stemOf(pod.source.name) === stemOf(subject.source.name) &&
+      (isNear(pod.subject) || has(labelsOf(pod), wanted));
+    const candidates = nearestTo(
+      subject,
+      pods.filter((pod) => isSlip(pod) || isNamesake(pod)),
+    );
+    const meant = candidates.find(isNamesake) ?? candidates[0];
+    if (!meant) return undefined;
+
+    const labels = labelsOf(meant);
+    const wrong = wanted.filter((pair) => !has(labels, [pair]));
+    const differences = wrong.map(([key, value]) =>
+      Object.hasOwn(labels, key)
+        ? `${key}=${quoted(labels[key] ?? "")}, not ${quoted(value)}`
+        : `no label ${quoted(key)}`,
+    );
+    const cause =
+      wrong.length > 0
+        ? `have ${joinWords(differences)}`
+        : `are in namespace ${meant.source.namespace}`;
+    return {
+      severity: "warning",
+      path: [...SELECTOR, ...(wrong[0]?.slice(0, 1) ?? [])],
+      message: `The pods of ${meant.source.reference} ${cause}. Unless other pods match, this Service has no endpoints, and every request fails.`,
+      related: [meant.subject],
+      replay: { pods: [meant] },
+      fixes: () => [proposalFor(subject, meant, wrong, isSlip(meant))],
+    };
+  },
+};
+
+const stemOf = (name: string) =>
+  name.replace(/-(?:svc|service|headless|lb|deploy|deployment|sts)$/, "");
+const labelsOf = ({ workload }: PodCase) => workload.template.metadata.labels;
+const has = (labels: unknown, pairs: Pair[]) =>
+  isRecord(labels) && pairs.every(([key, value]) => labels[key] === value);
+
+/** As written, so that a workload which the server refuses counts too. */
+const podLabelsOf = ({ source }: Subject) =>
+  valueAt(source.value, [
+    ...(findWorkloadKind(source.kind)?.templatePath ?? []),
+    "metadata",
+    "labels",
+  ]);
+
+function differsBySlip(pod: PodCase, wanted: Pair[]): boolean {
+  const labels = Object.entries(labelsOf(pod));
+  // web-1 and web-2, or db-a and db-b, are two things.
+  const series = (text: string) => text.replace(/\d+|-[a-z]$/g, "");
+  const isAlike = (a: string, b: string) =>
+    a === b ||
+    (series(a) !== series(b) &&
+      (isMisspelling(a, b) || [...a].sort().join() === [...b].sort().join()));
+  return (
+    has(pod.workload.metadata.labels, wanted) ||
+    wanted.every(([key, value]) =>
+      labels.some(([k, v]) => (k === key && isAlike(value, v)) || (v === value && isAlike(key, k))),
+    )
+  );
+}
+
+function proposalFor(
+  { service }: ServiceIn,
+  meant: PodCase,
+  wrong: Pair[],
+  isSlip: boolean,
+): Proposal {
+  const { reference } = meant.source;
+  const labels = labelsOf(meant);
+  if (wrong.length === 0) return { summary: `Put the Service in the namespace of ${reference}.` };
+  const keyFor = (key: string) =>
+    Object.hasOwn(labels, key) ? key : closestTo(key, Object.keys(labels));
+  const summary = `Select the labels that the pods of ${reference} have.`;
+  const keys = wrong.map(([key]) => ({ key, right: keyFor(key) }));
+  if (keys.some(({ key, right }) => !right || (right !== key && right in service.spec.selector)))
+    return { summary };
+  return {
+    summary,
+    edits: keys.flatMap(({ key, right = key }) => [
+      ...(right === key
+        ? []
+        : [{ op: "move", from: [...SELECTOR, key], path: [...SELECTOR, right] } as const]),
+      set([...SELECTOR, right], labels[right]),
+    ]),
+    assumptions: [`the Service is meant for ${reference}`],
+    doubt: isSlip ? undefined : "the other value may be on purpose, as in a blue-green switch",
+  };
+}
