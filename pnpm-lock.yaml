@@ -270,6 +270,9 @@ importers:
       commander:
         specifier: ^14.0.0
         version: 14.0.3
+      js-yaml:
+        specifier: 5.6.1
+        version: 5.6.1(patch_hash=6fee7a55c5e20d99773fc5fb98390ebfcd0679c84d9e2d8d88c349b53947994b)
       tinyglobby:
         specifier: ^0.2.17
         version: 0.2.17
@@ -338,6 +341,9 @@ importers:
       '@types/picomatch':
         specifier: ^4.0.3
         version: 4.0.3
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
       fast-check:
         specifier: 5.0.1
         version: 5.0.1

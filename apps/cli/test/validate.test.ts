@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { validate } from "@podlife/core/validate";
+import { readBaseline, readConfig, validate } from "@podlife/core/validate";
 import { expect, it } from "vitest";
 import { podlife, ROOT } from "./podlife.ts";
 
@@ -14,6 +14,15 @@ it("prints what docs/validate.md shows", () => {
     readFileSync(`${ROOT}docs/validate.md`, "utf8"),
   );
   expect(run(...args.split(" "))).toMatchObject({ status: 1, stdout: output });
+});
+
+it("takes the config and the baseline that docs/ci.md shows", () => {
+  const page = readFileSync(`${ROOT}docs/ci.md`, "utf8");
+  const [config, baseline] = [/```yaml\n(version[^`]*)/, /```json\n([^`]*)/].map(
+    (block) => block.exec(page)[1],
+  );
+  expect(readConfig(config).overrides).toHaveLength(2);
+  expect(readBaseline(baseline).findings).toHaveLength(1);
 });
 
 it("prints the route's reply as JSON", () => {
@@ -59,7 +68,11 @@ it.each([
 it.each([
   [["-"], "The manifest is empty"],
   [["missing.yaml"], "no such file"],
-  [[SIDECAR, "README.md"], "README.md:"],
+  [["README.md"], "README.md:"],
+  [["docs"], "has no YAML or JSON file"],
+  [["-", "--fix"], "--fix changes files"],
+  [[SIDECAR, "--ready-after", "ap=5"], "matches nothing"],
+  [[SIDECAR, "--baseline", "missing.json"], "no such file"],
   [[SIDECAR, "--feature-gates", "StartupProbe"], "Name=true or Name=false"],
   [[SIDECAR, "--feature-gates", "Startup=true"], "is not known"],
 ])("exits 2 for %j", (args, cause) => {

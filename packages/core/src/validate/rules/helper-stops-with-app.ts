@@ -10,9 +10,9 @@ import type { PodCase } from "../pod-case.ts";
 import type { Rule } from "../rule.ts";
 
 const ASSUMED_DRAIN_SECONDS = 5;
-/** Flags with which a proxy outlasts SIGTERM by itself. */
+/** Proxies that outlast SIGTERM by themselves, and flags with which others do. */
 const LINGERS =
-  /sigterm-delay|term[_-]timeout|terminationDrainDuration|EXIT_ON_ZERO|shutdown-grace/i;
+  /^(?:istio|linkerd)-proxy |sigterm-delay|term[_-]timeout|terminationDrainDuration|EXIT_ON_ZERO|shutdown-grace/i;
 const LOSSES = {
   proxy: "it has no proxy",
   shipper: "what it logs is not shipped",
@@ -80,4 +80,4 @@ export const helperStopsWithApp: Rule = {
 
 const mayLinger = (helper: ContainerPlan, pod: PodCase): boolean =>
   !hookLength(helper, helper.runs[0], "preStop").isKnown ||
-  (statedDrain(helper) === undefined && LINGERS.test(pod.textOf(helper)));
+  (statedDrain(helper) === undefined && LINGERS.test(`${helper.name} ${pod.textOf(helper)}`));

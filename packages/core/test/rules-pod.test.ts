@@ -1,0 +1,520 @@
+import { describe, expect, it } from "vitest";
+import { check, drains, shell, sleeps, verdictsOf, web } from "./support/findings.ts";
+import { container, exec, http, sidecar } from "./support/pods.ts";
+import { job } from "./support/workloads.ts";
+
+/** Each row: a name, the objects, the rest of the request, and every finding. */
+const gives = (rows) =>
+  it.each(rows)("%s", (_, objects, request, expected) => {
+    expect(verdictsOf(check(objects, request)).join(", ")).toBe(expected);
+  });
+
+const needs = (app, others = {}) => ({ behavior: { app, ...others } });
+const grace = (terminationGracePeriodSeconds, rest = {}) => ({
+  terminationGracePeriodSeconds,
+  ...rest,
+});
+const preStop = (hook) => ({ lifecycle: { preStop: hook } });
+const postStart = (hook) => ({ lifecycle: { postStart: hook } });
+const tcp = (fields = {}) => ({ tcpSocket: { port: 8080 }, ...fields });
+const PROXY = container("db", { image: "example/cloud-sql-proxy:2" });
+
+describe("a slow start", () => {
+  const LIVE = web({ livenessProbe: http() });
+  const SLOW = "liveness-kills-slow-start";
+  gives([
+    ["is not assumed", LIVE, {}, ""],
+    ["that fits the earliest run", LIVE, needs({ readyAfter: 20 }), ""],
+    [
+      "that only the earliest run kills",
+      web({ livenessProbe: http({ initialDelaySeconds: 5 }) }),
+      needs({ readyAfter: 26 }),
+      `warning ${SLOW}`,
+    ],
+    [
+      "that the typical run kills",
+      LIVE,
+      { kubernetes: "1.34", ...needs({ readyAfter: 30 }) },
+      `error ${SLOW}`,
+    ],
+    ["of a later run", LIVE, needs([{ exitAfter: 5 }, { readyAfter: 90 }]), `error ${SLOW}`],
+    [
+      "that the readiness delay hints at",
+      web({ livenessProbe: tcp(), readinessProbe: http({ initialDelaySeconds: 60 }) }),
+      {},
+      `warning ${SLOW}`,
+    ],
+    [
+      "whose hint a stated time overrules",
+      web({ livenessProbe: tcp(), readinessProbe: http({ initialDelaySeconds: 60 }) }),
+      needs({ readyAfter: 5 }),
+      "",
+    ],
+    [
+      "with under 10 s allowed",
+      web({ livenessProbe: tcp({ periodSeconds: 2 }) }),
+      {},
+      `info ${SLOW}`,
+    ],
+    [
+      "behind a postStart hook that holds probes back",
+      web({ livenessProbe: http(), ...postStart(sleeps(25)) }),
+      needs({ readyAfter: 40 }),
+      "",
+    ],
+    [
+      "with a probe that does not ask the app",
+      web({ livenessProbe: exec("true") }),
+      needs({ readyAfter: 90 }),
+      "",
+    ],
+    [
+      "of the neighbour whose port is probed",
+      web(
+        { ports: [{ containerPort: 8080 }] },
+        { containers: [container("front", { livenessProbe: http() })] },
+      ),
+      needs({ readyAfter: 90 }),
+      `error ${SLOW}`,
+    ],
+    [
+      "of a sidecar",
+      web({}, { initContainers: [sidecar("side", { startupProbe: http() })] }),
+      needs({}, { side: { readyAfter: 60 } }),
+      "error startup-probe-too-short",
+    ],
+    [
+      "behind a dropped startup probe is that one fault",
+      web({ livenessProbe: http(), startupProbe: http({ failureThreshold: 30 }) }),
+      { kubernetes: "1.17", ...needs({ readyAfter: 90 }) },
+      "error field-dropped",
+    ],
+    [
+      "behind a misspelt startup probe is that one fault",
+      web({ livenessProbe: http(), startUpProbe: http({ failureThreshold: 30 }) }),
+      needs({ readyAfter: 90 }),
+      "error field-unknown",
+    ],
+  ]);
+
+  it("is mended with a delay where there is no startup probe", () => {
+    const [{ fix }] = check(LIVE, { kubernetes: "1.17", ...needs({ readyAfter: 90 }) }).findings;
+    expect(fix).toMatchObject({
+      proven: true,
+      summary: expect.stringContaining("initialDelaySeconds to 135"),
+    });
+  });
+});
+
+describe("probes", () => {
+  const named = { httpGet: { port: "web" } };
+  const TIE = "liveness-before-readiness";
+  gives([
+    [
+      "on one missing name are one fault",
+      web({ livenessProbe: named, readinessProbe: named }),
+      {},
+      "error port-name-undeclared",
+    ],
+    [
+      "on a neighbour's name",
+      web(
+        { readinessProbe: named },
+        { containers: [container("b", { ports: [{ name: "web", containerPort: 80 }] })] },
+      ),
+      {},
+      "error port-name-undeclared",
+    ],
+    [
+      "on an undeclared number",
+      web({ ports: [{ containerPort: 80 }], readinessProbe: http() }),
+      {},
+      "",
+    ],
+    [
+      "that tie, with no Service",
+      web({ livenessProbe: http(), readinessProbe: http() }),
+      {},
+      `info ${TIE}`,
+    ],
+    [
+      "that are the same by name and number",
+      web({
+        ports: [{ name: "web", containerPort: 8080 }],
+        livenessProbe: { httpGet: { path: "healthz", port: "web" }, periodSeconds: 5 },
+        readinessProbe: http(),
+      }),
+      {},
+      `warning ${TIE}`,
+    ],
+    [
+      "on other paths",
+      web({ livenessProbe: http(), readinessProbe: { httpGet: { path: "/ready", port: 8080 } } }),
+      {},
+      "",
+    ],
+    [
+      "on other gRPC services",
+      web({
+        livenessProbe: { grpc: { port: 1, service: "live" } },
+        readinessProbe: { grpc: { port: 1 } },
+      }),
+      {},
+      "",
+    ],
+    ["on TCP", web({ livenessProbe: tcp(), readinessProbe: tcp() }), {}, ""],
+    [
+      "with liveness a tick later",
+      web({ livenessProbe: http({ failureThreshold: 4 }), readinessProbe: http() }),
+      {},
+      "",
+    ],
+    [
+      "that sleep past the timeout are one fault",
+      web({ livenessProbe: exec("sleep", "1") }),
+      needs({ readyAfter: 90 }),
+      "error probe-exceeds-timeout",
+    ],
+    [
+      "that do so where it is not enforced",
+      web({ livenessProbe: exec("sleep", "3") }),
+      { kubernetes: "1.19" },
+      "warning probe-exceeds-timeout",
+    ],
+    [
+      "that are stated to be slow",
+      web({ readinessProbe: http() }),
+      needs({ probeTakes: 2 }),
+      "error probe-exceeds-timeout",
+    ],
+    [
+      "that are in time",
+      web({ readinessProbe: { ...exec("sleep", "2"), timeoutSeconds: 3 } }),
+      {},
+      "",
+    ],
+    [
+      "in one string",
+      web({ readinessProbe: exec("check --now") }),
+      {},
+      "error command-needs-shell",
+    ],
+  ]);
+});
+
+describe("postStart", () => {
+  const LATER = { containers: [container("db", { ports: [{ containerPort: 5432 }] })] };
+  const waits = postStart(exec("sh", "-c", "until nc -z localhost 5432; do sleep 1; done"));
+  gives([
+    [
+      "that never returns is one fault",
+      web(postStart(exec("sleep", "infinity")), LATER),
+      {},
+      "error post-start-never-returns",
+    ],
+    [
+      "that is stated never to",
+      web(postStart(exec("warm")), {}),
+      needs({ postStart: { exitAfter: "never" } }),
+      "error post-start-never-returns",
+    ],
+    ["that waits for a later container", web(waits, LATER), {}, "warning post-start-never-returns"],
+    [
+      "that waits for its own",
+      web({ ...waits, ports: [{ containerPort: 5432 }] }, { containers: [container("b")] }),
+      {},
+      "",
+    ],
+    [
+      "that calls a later container",
+      web(postStart({ httpGet: { port: 5432 } }), LATER),
+      {},
+      "error post-start-holds-back",
+    ],
+    ["that is short", web(postStart(sleeps(2)), LATER), {}, ""],
+    ["of the last container", web(postStart(sleeps(20))), {}, ""],
+    ["of a proxy", web({ name: "istio-proxy", ...postStart(sleeps(20)) }, LATER), {}, ""],
+    ["on tcpSocket", web(postStart(tcp())), {}, "error tcp-socket-hook"],
+  ]);
+});
+
+describe("helpers", () => {
+  const batch = (...containers) => job({}, { containers });
+  const init = (fields, rest = {}) =>
+    web({}, { initContainers: [container("first", fields)], ...rest });
+  const LOCAL = { env: [{ name: "DB", value: "postgres://u:p@localhost:5432/db" }] };
+  gives([
+    [
+      "in a Job, by an endless command",
+      batch(container("app"), container("logs", { command: ["tail", "-F", "x"] })),
+      {},
+      "error helper-blocks-job",
+    ],
+    [
+      "in a Job whose work has a port",
+      batch(container("app", { ports: [{ containerPort: 9090 }] }), PROXY),
+      {},
+      "warning helper-blocks-job",
+    ],
+    [
+      "that the Job's work stops",
+      batch(container("app", shell("run; curl -X POST localhost:9091/quitquitquit")), PROXY),
+      {},
+      "",
+    ],
+    [
+      "that are stated to end",
+      batch(container("app"), PROXY),
+      needs({}, { db: { exitAfter: 60 } }),
+      "",
+    ],
+    ["are not a second piece of work", batch(container("app"), container("upload")), {}, ""],
+    [
+      "that are well known stop too soon",
+      web({}, { containers: [PROXY] }),
+      {},
+      "warning helper-stops-with-app",
+    ],
+    [
+      "that only sound like one do not",
+      web({}, { containers: [container("kube-rbac-proxy")] }),
+      {},
+      "",
+    ],
+    [
+      "unless the app lingers",
+      web(preStop(sleeps(10)), { containers: [container("auth-proxy")] }),
+      {},
+      "warning helper-stops-with-app",
+    ],
+    [
+      "that wait longer than the app",
+      web(preStop(sleeps(5)), { containers: [{ ...PROXY, ...preStop(sleeps(20)) }] }),
+      {},
+      "",
+    ],
+    [
+      "that linger by a flag",
+      web({}, { containers: [{ ...PROXY, args: ["--max-sigterm-delay=30s"] }] }),
+      {},
+      "",
+    ],
+    [
+      "that are the pod's purpose",
+      web({ name: "fluent-bit" }, { containers: [container("config-reloader")] }),
+      {},
+      "",
+    ],
+    ["as init containers", init({ image: PROXY.image }), {}, "warning init-never-ends"],
+    [
+      "whose image does a task",
+      init({ image: "istio/proxyv2:1", args: ["istio-iptables"] }),
+      {},
+      "",
+    ],
+    [
+      "are not a loop that ends",
+      init(shell("while true; do nc -z db 5432 && break; sleep 1; done")),
+      {},
+      "",
+    ],
+    [
+      "that lose their restartPolicy are that one fault",
+      init({ image: PROXY.image, restartPolicy: "Always" }),
+      { kubernetes: "1.28" },
+      "error field-dropped",
+    ],
+    [
+      "that an init container needs",
+      job({}, { initContainers: [container("migrate", LOCAL), sidecar("db", PROXY)] }),
+      {},
+      "warning init-needs-later-proxy",
+    ],
+    [
+      "that come before it",
+      job({}, { initContainers: [sidecar("db", PROXY), container("migrate", LOCAL)] }),
+      {},
+      "",
+    ],
+    [
+      "whose address is only written down",
+      job(
+        {},
+        {
+          initContainers: [
+            container("conf", shell("echo db=localhost:5432 > /etc/app/conf")),
+            sidecar("db", PROXY),
+          ],
+        },
+      ),
+      {},
+      "",
+    ],
+  ]);
+
+  it("are not made sidecars where there are none", () => {
+    const [{ fix }] = check(batch(container("app"), PROXY), { kubernetes: "1.28" }).findings;
+    expect(fix).toMatchObject({
+      proven: false,
+      unprovenBecause: expect.stringContaining("field-dropped"),
+    });
+  });
+});
+
+describe("the stop", () => {
+  const SIDE = { initContainers: [sidecar("side")] };
+  const NODE = { node: { shutdownGracePeriod: 30, shutdownGracePeriodCriticalPods: 10 } };
+  const [LONG, SHORT] = ["pre-stop-exceeds-grace", "grace-exceeds-node-shutdown"];
+  gives([
+    [
+      "with an exec sleep that is too long is one fault",
+      web(preStop(exec("sleep", "45")), SIDE),
+      needs(drains(10)),
+      `error ${LONG}`,
+    ],
+    [
+      "with a sleep action that is too long is one fault",
+      web(preStop(sleeps(45))),
+      {},
+      "error api-rejects",
+    ],
+    [
+      "with a misplaced grace period is one fault",
+      web({ ...preStop(sleeps(45)), ...grace(60) }),
+      {},
+      "error field-unknown",
+    ],
+    ["with a hook of exactly the period", web(preStop(sleeps(30))), {}, `warning ${LONG}`],
+    [
+      "with that where a whole period follows",
+      web(preStop(exec("sleep", "30"))),
+      { kubernetes: "1.25" },
+      "",
+    ],
+    [
+      "with a hook that may end the container",
+      web(preStop(exec("sh", "-c", "nginx -s quit; sleep 60"))),
+      {},
+      `warning ${LONG}`,
+    ],
+    [
+      "with a hook that is stated to be long",
+      web(preStop(exec("drain"))),
+      needs({ preStop: { exitAfter: 40 } }),
+      `error ${LONG}`,
+    ],
+    ["with a drain that fits", web(preStop(sleeps(10))), needs(drains(19)), ""],
+    [
+      "with a drain that ties",
+      web(preStop(sleeps(10))),
+      needs(drains(20)),
+      "warning drain-exceeds-grace",
+    ],
+    [
+      "with a drain that is too long is one fault",
+      web({}, SIDE),
+      needs(drains(40)),
+      "error drain-exceeds-grace",
+    ],
+    [
+      "with a drain that 1.25 allows",
+      web(preStop(exec("sleep", "10"))),
+      { kubernetes: "1.25", ...needs(drains(25)) },
+      "",
+    ],
+    [
+      "with a sidecar left 2 s",
+      web({}, SIDE),
+      needs(drains(29)),
+      "warning sidecar-no-time-to-stop",
+    ],
+    [
+      "with no grace period is one fault",
+      web(preStop(exec("sleep", "5")), grace(0)),
+      needs(drains(10)),
+      "error grace-period-zero",
+    ],
+    [
+      "with none, of a pod that only sleeps",
+      web({ command: ["sleep", "infinity"] }, grace(0)),
+      {},
+      "",
+    ],
+    ["on a node that is not described", web({}, grace(300)), {}, ""],
+    [
+      "on a node that cuts a stated drain",
+      web({}, grace(300)),
+      { ...NODE, ...needs(drains(60)) },
+      `error ${SHORT}`,
+    ],
+    ["on a node that does not", web({}, grace(300)), { ...NODE, ...needs(drains(15)) }, ""],
+    [
+      "of a critical pod",
+      web({}, grace(15, { priorityClassName: "system-node-critical" })),
+      NODE,
+      `warning ${SHORT}`,
+    ],
+  ]);
+
+  it.each([
+    [preStop(sleeps(45)), "1.34"],
+    [preStop(exec("sleep", "45")), "1.34"],
+    [preStop(exec("sh", "-c", "sleep 45")), "1.25"],
+  ])("raises the grace period for %j on %s", (fields, kubernetes) => {
+    const [{ fix }] = check(web(fields), { kubernetes }).findings;
+    expect(fix).toMatchObject({ proven: true, edits: [{ op: "set", value: 75 }] });
+  });
+});
+
+describe("a shell", () => {
+  const PID1 = "warning shell-as-pid-1";
+  const fixOf = (fields) => check(web(fields)).findings[0].fix;
+  gives([
+    ["that may be dash", web(shell("node server.js")), {}, PID1],
+    [
+      "of BusyBox, with one command",
+      web({ image: "node:22-alpine", ...shell("node server.js") }),
+      {},
+      "",
+    ],
+    [
+      "that is bash, with one command",
+      web(shell("app --id=$(( $(hostname -s) + 1 ))", "bash")),
+      {},
+      "",
+    ],
+    ["that is bash, with a pipe", web(shell("app | tee log", "bash")), {}, PID1],
+    ["with exec in a branch", web(shell("if true; then exec a; else exec b; fi")), {}, ""],
+    ["with exec that only redirects", web(shell("exec 2>&1; app")), {}, PID1],
+    ["with a trap", web(shell("trap 'kill $!' TERM; app & wait")), {}, ""],
+    ["that is not PID 1", web(shell("a; b"), { shareProcessNamespace: true }), {}, ""],
+    [
+      "whose app preStop stops",
+      web({ ...shell("a; nginx"), ...preStop(exec("nginx", "-s", "quit")) }),
+      {},
+      "",
+    ],
+    ["that does a Job's work", job({}, { containers: [container("app", shell("a; b"))] }), {}, ""],
+    ["that only sleeps", web(shell("while true; do sleep 60; done")), {}, "info shell-as-pid-1"],
+    [
+      "that is stated to ignore the signal is one fault",
+      web(shell("a; b")),
+      needs({ onSigterm: "ignore" }),
+      "error shell-as-pid-1",
+    ],
+  ]);
+
+  it("gets exec after a command's own variables, in args too", () => {
+    expect(fixOf({ command: ["sh", "-c"], args: ["a && \\\n B=1 b"] })).toMatchObject({
+      proven: true,
+      edits: [{ op: "insertText", offset: 12, path: expect.arrayContaining(["args", 0]) }],
+    });
+  });
+
+  it.each(["a | b", "a & wait", "a; echo done", "a || b", "a; ./start.sh"])(
+    "gets no proven fix for %s",
+    (script) => {
+      expect(fixOf(shell(script)).proven).toBe(false);
+    },
+  );
+});
