@@ -20,6 +20,7 @@ export const LIMITS = {
   entries: 200_000,
   /** Timers run and container statuses worked out; this bounds work that leaves no entry. */
   steps: 1_000_000,
-  /** The same over all the simulations of one validation, for each 2,000 objects or fewer. */
-  validationSteps: 10_000_000,
+  /** The same over all the simulations of one validation, with more for each object. */
+  validationSteps: 4_000_000,
+  validationStepsPerObject: 10_000,
 } as const;

@@ -6,13 +6,13 @@ const sorted = (word: string) => [...word].sort().join("");
 
 /** How many slips of the hand lie between two words; Infinity if too many to be the same word. */
 function slipsBetween(typed: string, known: string): number {
-  if (typed.length > LONGEST_WORD || known.length > LONGEST_WORD) return Infinity;
+  if (typed.length > LONGEST_WORD || Math.abs(typed.length - known.length) > 6) return Infinity;
   const [a, b] = [plain(typed), plain(known)];
   const edits = distance(a, b);
   // Two letters that have changed places are one slip.
-  const slips = edits === 2 && sorted(a) === sorted(b) ? 1 : edits;
+  if (edits === 2 && sorted(a) === sorted(b)) return 1;
   const allowed = b.length < 4 ? 0 : b.length < 9 ? 1 : 2;
-  return slips <= allowed ? slips : Infinity;
+  return edits <= allowed ? edits : Infinity;
 }
 
 export const isMisspelling = (typed: string, known: string): boolean =>

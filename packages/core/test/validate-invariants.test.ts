@@ -118,6 +118,28 @@ holds("a screen hides no finding", faultyManifests, ({ objects, settings }) => {
 });
 
 holds(
+  "a workload's findings and budgets do not depend on what was measured before it",
+  fc.tuple(faultyManifests, faultyManifests),
+  ([{ objects: others }, { objects, settings }]) => {
+    const inNamespace = (namespace, list) =>
+      list.map((each) => ({
+        ...each,
+        metadata: { name: namespace + each.metadata.name, namespace },
+      }));
+    const [alone, after] = [[], inNamespace("a", others)].map((earlier) => {
+      const { findings, budgets } = validate({
+        manifest: [...earlier, ...inNamespace("b", objects)],
+        ...settings,
+        budgets: true,
+      });
+      return [...findings, ...budgets].filter(({ namespace }) => namespace === "b");
+    });
+    expect(after).toEqual(alone);
+    return alone.length > 1;
+  },
+);
+
+holds(
   "every message is whole, and every scenario can be played",
   faultyManifests,
   ({ objects, settings }) => {

@@ -34,10 +34,11 @@ export function inspect(job: Job, mostWorkloads: number, isThorough?: Thorough):
   checkUsable(intake);
 
   let steps = 0;
-  const mostSteps = LIMITS.validationSteps * Math.max(1, Math.ceil(intake.subjects.length / 2000));
+  const mostSteps =
+    LIMITS.validationSteps + LIMITS.validationStepsPerObject * intake.subjects.length;
   function checkEffort(): void {
     if (steps <= mostSteps) return;
-    const message = `The checks need more than the limit of ${mostSteps} steps of simulation. Validate fewer workloads at a time.`;
+    const message = `The checks need more than the limit of ${mostSteps} steps of simulation. Validate fewer or smaller workloads at a time.`;
     throw new InputError("limit-exceeded", message);
   }
 
@@ -93,7 +94,7 @@ function notFromLosses(faults: Fault[], subject: Subject, scene: Scene): Fault[]
   const allOn = Object.fromEntries(gates.map((gate) => [gate, true]));
   const settable = settableIn(DEFAULT_VERSION, allOn);
   const release = resolveRelease(DEFAULT_VERSION, settable);
-  const whole = submit(subject, { ...subject.settings, release });
+  const whole = submit(subject, { ...subject.settings, release, answers: new Map() });
   const remaining = judgeLife(whole, new Scene([whole, ...pod.ties.services], scene.backdrop));
   return faults.filter(({ rule, container }) =>
     remaining.some((each) => each.rule === rule && each.container === container),

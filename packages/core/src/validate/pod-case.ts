@@ -34,14 +34,14 @@ export class PodCase implements Origin {
   readonly spec: PodSpec;
 
   constructor(subject: Subject, workload: Workload, ties: Ties) {
-    const { release, nodeSettings, behavior, defaultBehaviors } = subject.settings;
+    const { release, nodeSettings, answers, behavior, defaultBehaviors } = subject.settings;
     const services = ties.services.map(({ service }) => service);
     this.subject = subject;
     this.source = subject.source;
     this.input = subject.input;
     this.workload = workload;
     this.ties = ties;
-    this.bench = { release, nodeSettings, onSteps: ties.onSteps };
+    this.bench = { release, nodeSettings, answers, onSteps: ties.onSteps };
     this.template = planTemplate(workload, behavior, services, 1, defaultBehaviors);
     this.spec = workload.template.spec;
   }
@@ -55,10 +55,12 @@ export class PodCase implements Origin {
     return (valueAt(this.source.value, path) ?? undefined) !== undefined;
   }
 
-  /** Its command, arguments and environment values, to be searched and never shown. */
+  /** Its command, arguments and environment, to be searched and never shown. */
   textOf({ spec, path }: ContainerPlan): string {
     const env = [valueAt(this.source.value, [...path, "env"])].flat();
-    const values = env.map((each) => valueAt(each, ["value"]) ?? "");
+    const values = env.map(
+      (each) => `${valueAt(each, ["name"]) ?? ""}=${valueAt(each, ["value"]) ?? ""}`,
+    );
     return [[...spec.command, ...spec.args].join(" "), ...values].join("\n");
   }
 

@@ -1,13 +1,16 @@
 import type { Autoscaler } from "../kubernetes/autoscaler.ts";
 import { allOf } from "../kubernetes/companions.ts";
 import type { DisruptionBudget } from "../kubernetes/disruption-budget.ts";
+import { repeats } from "../kubernetes/field-error.ts";
 import { findWorkloadKind } from "../kubernetes/kinds.ts";
 import { LabelIndex } from "../kubernetes/label-selector.ts";
 import type { Service } from "../kubernetes/objects.ts";
 import { covers } from "../simulate/control-plane/eviction.ts";
 import { hasSelector, serviceSelects } from "../simulate/control-plane/service-selector.ts";
+import { isHeadless } from "../simulate/traffic/traffic.ts";
 import { workloadOf } from "../simulate/workload.ts";
 import { PodCase } from "./pod-case.ts";
+import { isOnlyScraped } from "./served.ts";
 import type { Origin, Subject } from "./subject.ts";
 
 export type AutoscalerIn = Origin & { autoscaler: Autoscaler };
@@ -72,8 +75,9 @@ export class Scene {
       budgets: budgets.within(labels).filter((each) => covers(each.disruptionBudget, workload)),
     };
     onSteps(ties.services.length + ties.budgets.length);
+    const isAlike = repeats<string>();
     const pod = new PodCase(subject, workload, {
-      services: nearestTo(subject, ties.services),
+      services: nearestTo(subject, ties.services).filter((each) => !isAlike(likenessOf(each))),
       budgets: nearestTo(subject, ties.budgets),
       scaler: scalers.find(({ autoscaler }) => autoscaler === workload.autoscaler),
       classes,
@@ -87,6 +91,15 @@ export class Scene {
     }
   }
 }
+
+/** Of Services that do the same to a pod, one is enough. */
+const likenessOf = ({ service }: ServiceIn) =>
+  JSON.stringify([
+    service.spec.ports,
+    service.spec.publishNotReadyAddresses,
+    isHeadless(service),
+    isOnlyScraped(service),
+  ]);
 
 /**
  * A repository holds one app many times over, for its environments. So of the candidates only those

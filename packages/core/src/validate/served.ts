@@ -12,19 +12,24 @@ export interface Served {
 }
 
 /** A scrape that fails is tried again, and hurts nobody. */
-const SCRAPED = /metrics|prom|monitor|telemetry/;
+const isScraped = ({ name, targetPort }: Service["spec"]["ports"][number]) =>
+  /metrics|prom|monitor|telemetry/.test(`${name} ${targetPort}`);
+
+export const isOnlyScraped = ({ metadata, spec: { ports } }: Service): boolean =>
+  metadata.name.endsWith("metrics") || (ports.length > 0 && ports.every(isScraped));
 
 /** Leaves out Services that are headless, that ignore readiness, or that are only scraped. */
 export function servedBy({ ties, workload, template }: PodCase): Served[] {
   if (workload.kind.purpose === "complete") return [];
   return ties.services.flatMap((subject) => {
     const { metadata, spec } = subject.service;
-    const ports = spec.ports.filter(
-      ({ name, targetPort }) => !SCRAPED.test(`${name} ${targetPort}`),
-    );
-    const isScraped =
-      /metrics$/.test(metadata.name) || (ports.length === 0 && spec.ports.length > 0);
-    if (isScraped || isHeadless(subject.service) || spec.publishNotReadyAddresses) return [];
+    const ports = spec.ports.filter((port) => !isScraped(port));
+    if (
+      isOnlyScraped(subject.service) ||
+      isHeadless(subject.service) ||
+      spec.publishNotReadyAddresses
+    )
+      return [];
     const withPorts = (kept: typeof ports) => ({ metadata, spec: { ...spec, ports: kept } });
     // A port that misses is another fault, and must not hide these.
     const isReached = serversOf(template, withPorts(ports)).length > 0;

@@ -18,6 +18,8 @@ export interface Settings {
   /** The request's, which lies over annotations; and the config's, which lie under them. */
   behavior: Behavior;
   defaultBehaviors: Behavior[];
+  /** See `Bench`. */
+  answers: Map<string, unknown>;
   levels: ReadonlyMap<string, Severity | "off">;
 }
 
@@ -71,6 +73,7 @@ function merged(configured: SettingsLayer[], request: SettingsLayer): Settings {
     propagationDelay: last("traffic")?.propagationDelay ?? DEFAULT_PROPAGATION_DELAY,
     behavior: request.behavior ?? {},
     defaultBehaviors: configured.flatMap(({ behavior }) => (behavior ? [behavior] : [])),
+    answers: new Map(),
     levels: new Map(layers.flatMap(({ rules = {} }) => Object.entries(rules))),
   };
 }

@@ -1,4 +1,4 @@
-import type { Probe, ProbeKind } from "../../kubernetes/objects.ts";
+import { DEFAULT_GRACE_SECONDS, type Probe, type ProbeKind } from "../../kubernetes/objects.ts";
 import { LIMITS } from "../../limits.ts";
 import { roundToMs } from "../../scenario/duration.ts";
 import type { Timing } from "../../scenario/request.ts";
@@ -7,6 +7,7 @@ import { readCommand } from "../process/command.ts";
 import type { ContainerPlan } from "../process/container-plan.ts";
 import { findListener, probePort } from "../process/port.ts";
 import type { EntryOf, TimelineEntry } from "../result.ts";
+import { recalled } from "./recall.ts";
 import { type Bench, NO_PROBES, ONE_POD, timelineOf, type Variation, varied } from "./trial.ts";
 
 /** In seconds. */
@@ -62,13 +63,7 @@ export function measureStart(
   });
 
   const [earliest, typical, latest] = (["earliest", "typical", "latest"] as const).map((timing) =>
-    verdictIn(
-      bench,
-      template,
-      container,
-      timing,
-      (entry) => entry.kind === "start" && entry.container === container.name,
-    ),
+    verdictIn(bench, template, container, timing, { kind: "start", container: container.name }),
   );
   if (!earliest || !typical || !latest || typical.probe === "readiness") return undefined;
   return {
@@ -97,13 +92,7 @@ export function measureHang(
     runs: () => [{ readyAfter: 0, exitAfter: "never", hangAfter: HANG_AT }],
   });
   const [earliest, latest] = (["earliest", "latest"] as const).map((timing) =>
-    verdictIn(
-      bench,
-      template,
-      container,
-      timing,
-      (entry) => entry.kind === "process" && entry.container === answerer.name,
-    ),
+    verdictIn(bench, template, container, timing, { kind: "process", container: answerer.name }),
   );
   return earliest && latest && { earliest: earliest.seconds, latest: latest.seconds };
 }
@@ -121,7 +110,7 @@ function probedAlone(
   return varied(pod, {
     controller: ONE_POD,
     services: [],
-    pod: { activeDeadlineSeconds: undefined },
+    pod: { activeDeadlineSeconds: undefined, terminationGracePeriodSeconds: DEFAULT_GRACE_SECONDS },
     container: (each) =>
       fieldsOf(each) ?? (each === keeper ? { ...NO_PROBES, lifecycle: {} } : undefined),
     runs,
@@ -133,18 +122,23 @@ function verdictIn(
   template: TemplatePlan,
   { name }: ContainerPlan,
   timing: Timing,
-  isOrigin: (entry: TimelineEntry) => boolean,
+  since: Pick<TimelineEntry, "kind" | "container">,
 ) {
   const isVerdict = (entry: TimelineEntry): entry is EntryOf<"probe"> =>
     entry.kind === "probe" && entry.container === name && entry.result === "failed";
   const until = LIMITS.simulatedSeconds;
-  const timeline = timelineOf(bench, [template], {
-    timing,
-    until,
-    endsWith: (entry) => isVerdict(entry) || entry.kind === "exit" || entry.kind === "waiting",
+  return recalled(bench, ["verdict", name, timing, since], template, () => {
+    const timeline = timelineOf(bench, [template], {
+      timing,
+      until,
+      endsWith: (entry) => isVerdict(entry) || entry.kind === "exit" || entry.kind === "waiting",
+    });
+    const origin = timeline.find(
+      ({ kind, container }) => kind === since.kind && container === since.container,
+    );
+    const verdict = timeline.find(isVerdict);
+    return origin && verdict && { probe: verdict.probe, seconds: roundToMs(verdict.t - origin.t) };
   });
-  const [origin, verdict] = [timeline.find(isOrigin), timeline.find(isVerdict)];
-  return origin && verdict && { probe: verdict.probe, seconds: roundToMs(verdict.t - origin.t) };
 }
 
 function endsWell({ spec, runs: [{ stated }] }: ContainerPlan): boolean {

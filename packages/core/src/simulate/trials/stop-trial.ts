@@ -4,6 +4,7 @@ import { roundToMs } from "../../scenario/duration.ts";
 import type { TemplatePlan } from "../pod-plan.ts";
 import { entriesOf } from "../report/entries.ts";
 import type { TimelineEntry } from "../result.ts";
+import { recalled } from "./recall.ts";
 import {
   assuming,
   type Bench,
@@ -49,15 +50,17 @@ export function measureStop(bench: Bench, pod: TemplatePlan, terms: StopTerms = 
     },
     runs: assuming(assumed, UNHINDERED.runs),
   });
-  const at = UNHINDERED_BY;
-  const timeline = timelineOf(bench, [template], { actions: [{ at, do: by }] }).filter(
-    ({ t }) => t >= at,
-  );
-  const stops = template.containers.flatMap(({ name }) => {
-    const stop = stopOf(timeline.filter(({ container }) => container === name));
-    return stop ? [[name, stop] as const] : [];
+  return recalled(bench, ["stop", by], template, () => {
+    const at = UNHINDERED_BY;
+    const timeline = timelineOf(bench, [template], { actions: [{ at, do: by }] }).filter(
+      ({ t }) => t >= at,
+    );
+    const stops = template.containers.flatMap(({ name }) => {
+      const stop = stopOf(timeline.filter(({ container }) => container === name));
+      return stop ? [[name, stop] as const] : [];
+    });
+    return new Map(stops);
   });
-  return new Map(stops);
 }
 
 function stopOf(timeline: TimelineEntry[]): ContainerStop | undefined {

@@ -16,11 +16,14 @@ import type { ContainerPlan } from "../process/container-plan.ts";
 import type { TimelineEntry } from "../result.ts";
 import { checkPodCount } from "../run-scenario.ts";
 import { playStory, type Script, type Story } from "../story.ts";
+import { recalled } from "./recall.ts";
 
 /** Where a trial is run. */
 export interface Bench {
   release: Release;
   nodeSettings: NodeSettings;
+  /** What earlier trials on this release and node have found. */
+  answers?: Map<string, unknown>;
   /** Is told what each trial has cost. */
   onSteps?(steps: number): void;
 }
@@ -32,6 +35,9 @@ export interface Trial extends Pick<Script, "endsWith"> {
   timing?: Timing;
   disruptionBudgets?: readonly DisruptionBudget[];
 }
+
+/** About what it costs to work one out. */
+const STEPS_FOR_AN_ENTRY = 10;
 
 export function playTrial(bench: Bench, templates: TemplatePlan[], trial: Trial = {}): Story {
   const { actions = [], until, timing = "typical", disruptionBudgets = [], endsWith } = trial;
@@ -49,7 +55,7 @@ export function playTrial(bench: Bench, templates: TemplatePlan[], trial: Trial 
       { templates, actions: actions.map((action) => ({ action, workloads })), until, endsWith },
     );
   } finally {
-    bench.onSteps?.(budget.spent("steps"));
+    bench.onSteps?.(budget.spent("steps") + STEPS_FOR_AN_ENTRY * budget.spent("entries"));
   }
 }
 
@@ -58,8 +64,9 @@ export const timelineOf = (...trial: Parameters<typeof playTrial>): TimelineEntr
 
 /** The first round time at which the pods have settled, and so can be acted on. */
 export function settledAt(bench: Bench, templates: TemplatePlan[]): number {
-  const lastAt = timelineOf(bench, templates).at(-1)?.t ?? 0;
-  return nextTick(0, 10, lastAt + 5);
+  const settle = () => nextTick(0, 10, (timelineOf(bench, templates).at(-1)?.t ?? 0) + 5);
+  const [only, another] = templates;
+  return only && !another ? recalled(bench, ["settled"], only, settle) : settle();
 }
 
 export interface Variation {

@@ -84,6 +84,8 @@ function playRound(inspection: Inspection, job: Job) {
       checkEffort();
       if (!fix?.proven) continue;
       const text = spliceEdits(documents.get(document) ?? document.text, fix.edits.map(within(at)));
+      // Each edit reads its whole document again, and a List can be long.
+      scene.backdrop.onSteps(Math.ceil(document.text.length / 10) * fix.edits.length);
       (text === undefined ? unspliced : applied).push(repairOf(fault, fix));
       if (text === undefined) continue;
       texts.set(input, documents.set(document, text));

@@ -16,6 +16,9 @@ interface Outlook {
   faults: (Fault & { member: number })[];
 }
 
+/** About what it costs to run the rules on one, apart from simulations. */
+const STEPS_FOR_A_NEIGHBOUR = 100;
+
 /** Gives a function that finds the best fix for each fault of one object. */
 export function fixFinder(verdict: Verdict, scene: Scene): (fault: Fault) => Fix | undefined {
   const { written, meant, mending, faults } = verdict;
@@ -29,6 +32,7 @@ export function fixFinder(verdict: Verdict, scene: Scene): (fault: Fault) => Fix
   ];
 
   function outlookOf(subject: Subject, fault?: Fault): Outlook {
+    scene.backdrop.onSteps(STEPS_FOR_A_NEIGHBOUR * neighbours.length);
     const small = new Scene([subject, ...neighbours], scene.backdrop);
     const found = small.subjects.flatMap((each, member) =>
       [

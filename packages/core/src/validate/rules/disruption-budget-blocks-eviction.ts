@@ -31,9 +31,10 @@ export const disruptionBudgetBlocksEviction: Rule = {
     );
   },
   check(budget, scene) {
-    const pods = lastingPodsOf(budget, scene);
-    const rival = rivalOf(budget, pods);
-    const first = rival?.pod ?? pods.find(({ workload }) => countOf(workload.controller) > 0);
+    const lasting = lastingPodsOf(budget, scene);
+    const rival = rivalOf(budget, lasting);
+    const pods = rival ? [rival.pod] : lasting;
+    const first = pods.find(({ workload }) => countOf(workload.controller) > 0);
     if (!first || pods.some(({ workload }) => workload.controller.kind === "DaemonSet"))
       return undefined;
     const ordered = [first, ...pods.filter((pod) => pod !== first)];

@@ -4,7 +4,6 @@ import { type ContainerPlan, isStated } from "../../simulate/process/container-p
 import { joinWords } from "../../text.ts";
 import { app, lines, pod } from "../examples.ts";
 import { asSidecar } from "../fixes/remedies.ts";
-import type { PodCase } from "../pod-case.ts";
 import type { Rule } from "../rule.ts";
 import { startsAfter } from "../start-order.ts";
 
@@ -35,7 +34,7 @@ export const initNeverEnds: Rule = {
     const isCertain = isStated(container, "exitAfter")
       ? container.runs[0].exit.afterMs === Infinity
       : container.command.durationMs === Infinity;
-    if (!isCertain && !looksLikeHelper(container, pod)) return undefined;
+    if (!isCertain && !looksLikeHelper(container)) return undefined;
 
     const assumed = { exitAfter: "never" } as const;
     const delayOf = startsAfter(container, pod, assumed);
@@ -57,13 +56,14 @@ export const initNeverEnds: Rule = {
   },
 };
 
-function looksLikeHelper(container: ContainerPlan, pod: PodCase): boolean {
+function looksLikeHelper(container: ContainerPlan): boolean {
   const { name, spec } = container;
-  if (isStated(container, "exitAfter") || isShell([...spec.command, ...spec.args])) return false;
+  const argv = [...spec.command, ...spec.args];
+  if (isStated(container, "exitAfter") || isShell(argv)) return false;
   const kind = helperKindOf(spec);
   const isServer =
     kind !== undefined && (kind !== "other" || spec.ports.length > 0 || spec.command.length === 0);
   // A flag that names a config file is no sign of a task.
-  const words = `${name} ${pod.textOf(container).replace(/--?config\S*|\S*[./]\S*/g, "")}`;
+  const words = `${name} ${argv.join(" ").replace(/--?config\S*|\S*[./]\S*/g, "")}`;
   return isServer && !ONE_OFF.test(words);
 }

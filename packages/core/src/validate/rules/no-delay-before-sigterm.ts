@@ -1,7 +1,8 @@
+import { serviceName } from "../../kubernetes/objects.ts";
 import type { ContainerPlan } from "../../simulate/process/container-plan.ts";
 import { hookLength } from "../../simulate/process/hook-handler.ts";
-import { trafficOf } from "../../simulate/traffic/traffic.ts";
-import { playTrial, UNHINDERED, UNHINDERED_BY, varied } from "../../simulate/trials/trial.ts";
+import { measureFailures } from "../../simulate/trials/traffic-trial.ts";
+import { UNHINDERED, UNHINDERED_BY, varied } from "../../simulate/trials/trial.ts";
 import { formatSeconds, joinWords } from "../../text.ts";
 import { app, deployment, lines, service } from "../examples.ts";
 import { GRACE, roundUp, set } from "../fixes/remedies.ts";
@@ -51,28 +52,28 @@ export const noDelayBeforeSigterm: Rule = {
       controller: { kind: "ReplicaSet", replicas: 2, minReadySeconds: 0 },
       services: served.map(({ service }) => service),
     });
-    const story = playTrial(pod.bench, [template], {
-      actions: [{ at: UNHINDERED_BY, do: "delete" }],
-    });
-    const failing = trafficOf([story], propagationDelay).flatMap(({ name, windows }) =>
-      windows
+    const failures = measureFailures(pod.bench, template, propagationDelay, [
+      { at: UNHINDERED_BY, do: "delete" },
+    ]);
+    const failing = served.flatMap(({ subject }, i) =>
+      (failures[i] ?? [])
         .filter(({ cause }) => cause === "stopping" || cause === "stopped")
-        .map((window) => ({ name, ...window })),
+        .map((window) => ({ subject, ...window })),
     );
     const server = containers.find(({ name }) => name === failing[0]?.container);
     if (!server) return undefined;
 
     const from = Math.min(...failing.map((window) => window.from));
     const seconds = Math.max(...failing.map(({ to = from }) => to)) - from;
-    const names = [...new Set(failing.map(({ name }) => name))];
+    const related = [...new Set(failing.map(({ subject }) => subject))];
+    const names = joinWords(related.map(({ service }) => serviceName(service)));
+    const senders = related.length > 1 ? `Services ${names} send` : `Service ${names} sends`;
     const hook = server.spec.lifecycle?.preStop;
     return {
       severity: "warning",
       path: hook ? [...server.path, "lifecycle", "preStop"] : server.path,
-      message: `If proxies need ${formatSeconds(propagationDelay)} to drop a pod, Service ${joinWords(names)} sends ${server.name} requests for ${formatSeconds(seconds)} after its SIGTERM. They fail on every rollout, unless it goes on serving.`,
-      related: served
-        .filter(({ subject }) => names.includes(subject.source.name))
-        .map(({ subject }) => subject),
+      message: `If proxies need ${formatSeconds(propagationDelay)} to drop a pod, ${senders} ${server.name} requests for ${formatSeconds(seconds)} after its SIGTERM. They fail on every rollout, unless it goes on serving.`,
+      related,
       replay: { action: pod.workload.controller.kind === "Deployment" ? "rollout" : "delete" },
       fixes: () => [proposalFor(pod, propagationDelay)],
     };

@@ -1,9 +1,9 @@
 import { serviceName } from "../../kubernetes/objects.ts";
 import type { ContainerPlan } from "../../simulate/process/container-plan.ts";
 import { serversOf } from "../../simulate/traffic/pod-traffic.ts";
-import { trafficOf } from "../../simulate/traffic/traffic.ts";
 import { answererOf } from "../../simulate/trials/probe-trials.ts";
-import { ONE_POD, playTrial, UNHINDERED, varied } from "../../simulate/trials/trial.ts";
+import { measureFailures } from "../../simulate/trials/traffic-trial.ts";
+import { ONE_POD, UNHINDERED, varied } from "../../simulate/trials/trial.ts";
 import { formatSeconds } from "../../text.ts";
 import { app, deployment, service } from "../examples.ts";
 import { roundUp, set } from "../fixes/remedies.ts";
@@ -56,9 +56,9 @@ export const noReadinessProbe: Rule = {
       },
       runs: (each) => [{ exitAfter: "never", ...(each === container && { readyAfter }) }],
     });
-    const [traffic] = trafficOf([playTrial(pod.bench, [template])], propagationDelay);
+    const [failures] = measureFailures(pod.bench, template, propagationDelay);
     const { from = 0, to } =
-      traffic?.windows.find(
+      failures?.find(
         ({ cause, container: name }) => cause === "notListening" && name === container.name,
       ) ?? {};
     const { startupProbe, readinessProbe } = container.spec;

@@ -37,7 +37,7 @@ export const serviceSelectsNothing: Rule = {
       ([key]) => !SET_LATER.test(key),
     );
     const workloads = scene.subjects.filter((each) => each.isWorkload || each.patch);
-    scene.backdrop.onSteps(Math.ceil(workloads.length / 20));
+    scene.backdrop.onSteps(workloads.length);
     const isNear = ({ source }: Subject) => areNeighbours(source, subject.source);
     if (
       wanted.length === 0 ||
@@ -95,20 +95,18 @@ const podLabelsOf = ({ source }: Subject) =>
     "labels",
   ]);
 
+/** web-1 and web-2, or db-a and db-b, are two things. */
+const seriesOf = (text: string) => text.replace(/\d+|-[a-z]$/g, "");
+const isAlike = (typed: string, known: string) =>
+  isMisspelling(typed, known) && seriesOf(typed) !== seriesOf(known);
+
 function differsBySlip(pod: PodCase, wanted: Pair[]): boolean {
-  const labels = Object.entries(labelsOf(pod));
-  // web-1 and web-2, or db-a and db-b, are two things.
-  const series = (text: string) => text.replace(/\d+|-[a-z]$/g, "");
-  const isAlike = (a: string, b: string) =>
-    a === b ||
-    (series(a) !== series(b) &&
-      (isMisspelling(a, b) || [...a].sort().join() === [...b].sort().join()));
-  return (
-    has(pod.workload.metadata.labels, wanted) ||
-    wanted.every(([key, value]) =>
-      labels.some(([k, v]) => (k === key && isAlike(value, v)) || (v === value && isAlike(key, k))),
-    )
-  );
+  const labels = labelsOf(pod);
+  const isNearly = ([key, value]: Pair) =>
+    Object.hasOwn(labels, key)
+      ? labels[key] === value || isAlike(value, labels[key] ?? "")
+      : Object.keys(labels).some((other) => labels[other] === value && isAlike(key, other));
+  return has(pod.workload.metadata.labels, wanted) || wanted.every(isNearly);
 }
 
 function proposalFor(

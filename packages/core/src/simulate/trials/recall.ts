@@ -1,0 +1,37 @@
+import { upperCaseRepository } from "../../kubernetes/image.ts";
+import type { TemplatePlan } from "../pod-plan.ts";
+import type { Bench } from "./trial.ts";
+
+/** All that can change the times in a timeline. Names, resources and the environment cannot. */
+function essenceOf({ spec, workload, containers, services }: TemplatePlan): unknown {
+  return [
+    { ...spec, initContainers: 0, containers: 0, volumes: 0, resources: 0 },
+    { ...workload.controller, selector: 0 },
+    workload.kind.purpose,
+    workload.priority,
+    services.map((service) => ({ ...service.spec, selector: 0 })),
+    containers.map(({ spec: { image, ...fields }, role, runs, canListen }) => [
+      { ...fields, command: 0, args: 0, env: 0, envFrom: 0, resources: 0 },
+      Boolean(upperCaseRepository(image)),
+      role,
+      runs,
+      canListen,
+    ]),
+  ];
+}
+
+/**
+ * Asks a question of a template once. A proof asks again all that its edit does not touch, and a
+ * team's workloads mostly share their probes and hooks. An answer may name containers, and no more.
+ */
+export function recalled<Answer>(
+  { answers }: Bench,
+  question: readonly unknown[],
+  template: TemplatePlan,
+  measure: () => Answer,
+): Answer {
+  if (!answers) return measure();
+  const key = JSON.stringify([question, essenceOf(template)]);
+  if (!answers.has(key)) answers.set(key, measure());
+  return answers.get(key) as Answer;
+}
