@@ -164,7 +164,7 @@ describe("a repository", () => {
   it.each([
     ["a broken file", { "a.yaml": POD, "b.yaml": "kind: Pod\n\tx" }, ["."], FAULT],
     ["an empty file that is named", { "a.yaml": POD, "b.yaml": "" }, ["a.yaml", "b.yaml"], FAULT],
-    ["no manifest", { "values.yaml": "a: 1" }, ["."], "None of the files"],
+    ["no manifest", { "values.yaml": "a: 1" }, ["."], "No manifest was read"],
     [
       "a chart",
       { "templates/a.yaml": `{{- if .Values.a }}\n${POD}{{- end }}` },
@@ -183,6 +183,26 @@ describe("a repository", () => {
       2,
       expect.stringContaining(words),
     ]);
+  });
+
+  it("has even a lone broken file in its report", () => {
+    const { status, stdout } = repository({ "a.yaml": "kind: [" }).validate(
+      "a.yaml",
+      "--format=junit",
+      "--fail-on=never",
+    );
+    expect([status, stdout]).toEqual([2, expect.stringContaining('failures="1"')]);
+  });
+
+  it("has a named patch known by the kustomization beside or above it", () => {
+    const patch =
+      "apiVersion: v1\nkind: Pod\nmetadata: {name: web}\nspec: {containers: [{name: app}]}";
+    const { validate } = repository({
+      "o/p/a.yaml": patch,
+      "o/kustomization.yaml": "patches: [{path: p/a.yaml}]",
+      "b.yaml": patch,
+    });
+    expect([validate("o/p/a.yaml").status, validate("b.yaml").status]).toEqual([0, 1]);
   });
 
   it("has its config found from below, with paths counted from the config", () => {

@@ -69,6 +69,8 @@ it.each([
   [["-"], "The manifest is empty"],
   [["missing.yaml"], "no such file"],
   [["README.md"], "README.md:"],
+  [["-", "--skip-other-files"], "The manifest is empty"],
+  [["x".repeat(300)], "Cannot read"],
   [["docs"], "has no YAML or JSON file"],
   [["-", "--fix"], "--fix changes files"],
   [[SIDECAR, "--ready-after", "ap=5"], "matches nothing"],

@@ -15,8 +15,12 @@ function slipsBetween(typed: string, known: string): number {
   return edits <= allowed ? edits : Infinity;
 }
 
-export const isMisspelling = (typed: string, known: string): boolean =>
-  slipsBetween(typed, known) !== Infinity;
+/** `http` and `https`, or `web-1` and `web-2`, are two things and no slip. */
+const seriesOf = (name: string) => name.replace(/s$|\d+|-[a-z]{1,2}$/g, "");
+
+/** For names that people choose, such as a port's or a label's. */
+export const isSlipInName = (typed: string, known: string): boolean =>
+  slipsBetween(typed, known) !== Infinity && seriesOf(typed) !== seriesOf(known);
 
 /** The known word that was meant: the closest, or the only one that begins as the typed one. */
 export function closestTo(typed: string, known: readonly string[]): string | undefined {

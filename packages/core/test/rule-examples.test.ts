@@ -26,6 +26,8 @@ const SHOWS = {
   "probe-exceeds-timeout": ({ pods }) => pods[0].ready === "0/1",
   "post-start-never-returns": ({ pods }) => pods[0].status === "ContainerCreating",
   "post-start-holds-back": (result) => entries(result, "start", "worker")[0].t > 20,
+  "post-start-before-listening": has("sigterm", { cause: "postStart" }),
+  "sidecar-waits-for-app": neverStarts("app"),
   "tcp-socket-hook": has("hook", { state: "failed" }),
   "command-needs-shell": has("hook", { state: "failed" }),
   "helper-blocks-job": ({ pods }) => pods[0].ready === "1/2" && pods[0].ending === "steady",
@@ -55,7 +57,9 @@ const SHOWS = {
 const UNFIXED =
   `document-unreadable field-dropped job-field-dropped kustomize-patch annotation-invalid
   post-start-never-returns post-start-holds-back tcp-socket-hook grace-exceeds-node-shutdown
-  command-needs-shell init-sets-request`.split(/\s+/);
+  post-start-before-listening sidecar-waits-for-app command-needs-shell init-sets-request`.split(
+    /\s+/,
+  );
 
 it("has a file for each rule, and a rule for each file", () => {
   const files = readdirSync(new URL("../src/validate/rules", import.meta.url));

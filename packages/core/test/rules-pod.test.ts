@@ -78,6 +78,12 @@ describe("a slow start", () => {
       `error ${SLOW}`,
     ],
     [
+      "with a probe that only looks for the process",
+      web({ livenessProbe: exec("sh", "-c", "ps aux | grep java") }),
+      needs({ readyAfter: 90 }),
+      "",
+    ],
+    [
       "of a sidecar",
       web({}, { initContainers: [sidecar("side", { startupProbe: http() })] }),
       needs({}, { side: { readyAfter: 60 } }),
@@ -96,6 +102,14 @@ describe("a slow start", () => {
       "error field-unknown",
     ],
   ]);
+
+  it("gets a longer progress deadline with its fix, if it needs one", () => {
+    const [{ fix }] = check(web({ startupProbe: http() }), needs({ readyAfter: "12m" })).findings;
+    expect(fix).toMatchObject({
+      proven: true,
+      summary: expect.stringContaining("progressDeadlineSeconds to 1440"),
+    });
+  });
 
   it("is mended with a delay where there is no startup probe", () => {
     const [{ fix }] = check(LIVE, { kubernetes: "1.17", ...needs({ readyAfter: 90 }) }).findings;
@@ -194,6 +208,24 @@ describe("probes", () => {
       "",
     ],
     [
+      "that sleep only after a way out",
+      web({ readinessProbe: exec("sh", "-c", "if check; then exit 0; fi; sleep 2; check") }),
+      {},
+      "",
+    ],
+    [
+      "that sleep only behind a test",
+      web({ livenessProbe: exec("sh", "-c", "[ -f /starting ] && sleep 5; check") }),
+      {},
+      "",
+    ],
+    [
+      "that sleep after a guard",
+      web({ livenessProbe: exec("sh", "-c", "if [ -z $A ]; then exit 1; fi; sleep 5") }),
+      {},
+      "error probe-exceeds-timeout",
+    ],
+    [
       "in one string",
       web({ readinessProbe: exec("check --now") }),
       {},
@@ -234,6 +266,35 @@ describe("postStart", () => {
     ["that is short", web(postStart(sleeps(2)), LATER), {}, ""],
     ["of the last container", web(postStart(sleeps(20))), {}, ""],
     ["of a proxy", web({ name: "istio-proxy", ...postStart(sleeps(20)) }, LATER), {}, ""],
+    [
+      "that waits for a later proxy",
+      job(
+        {},
+        {
+          containers: [
+            container(
+              "app",
+              postStart(exec("sh", "-c", "until pg_isready -h 127.0.0.1; do sleep 1; done")),
+            ),
+            { ...PROXY, args: ["--exit-after=1m"] },
+          ],
+        },
+      ),
+      {},
+      "warning post-start-never-returns",
+    ],
+    [
+      "that loops on its sleep",
+      web(postStart(exec("sh", "-c", "while sleep 60; do sync; done"))),
+      {},
+      "error post-start-never-returns",
+    ],
+    [
+      "that calls its own slow container",
+      web(postStart(http())),
+      needs({ readyAfter: 20 }),
+      "error post-start-before-listening",
+    ],
     ["on tcpSocket", web(postStart(tcp())), {}, "error tcp-socket-hook"],
   ]);
 });
@@ -305,6 +366,74 @@ describe("helpers", () => {
       {},
       "",
     ],
+    [
+      "that give the workload its name",
+      [
+        {
+          ...web(
+            { name: "collector", image: "otel/opentelemetry-collector:1" },
+            { containers: [container("config")] },
+          ),
+          metadata: { name: "otel-collector" },
+        },
+      ],
+      {},
+      "",
+    ],
+    [
+      "in a Job, behind a script",
+      batch(container("app"), { ...PROXY, ...shell("exec /cloud_sql_proxy") }),
+      {},
+      "warning helper-blocks-job",
+    ],
+    [
+      "in a Job, that watch for its end",
+      batch(container("app"), {
+        ...PROXY,
+        ...shell("proxy & until [ -f /done ]; do sleep 1; done"),
+      }),
+      {},
+      "",
+    ],
+    [
+      "in a Job, by a server's image",
+      batch(
+        container("db", { image: "postgres:17" }),
+        container("app", { args: ["--kill-stale"] }),
+      ),
+      {},
+      "warning helper-blocks-job",
+    ],
+    [
+      "that an init container needs are one fault",
+      job(
+        {},
+        { initContainers: [container("migrate", LOCAL)], containers: [container("app"), PROXY] },
+      ),
+      {},
+      "warning init-needs-later-proxy",
+    ],
+    [
+      "are not needed for any localhost",
+      job(
+        {},
+        {
+          initContainers: [
+            container("migrate", { env: [{ name: "ALLOWED_HOSTS", value: "localhost" }] }),
+            sidecar("db", PROXY),
+          ],
+        },
+      ),
+      {},
+      "",
+    ],
+    [
+      "whose image runs another program",
+      init({ image: "fluent/fluentd:1", command: ["chown", "-R", "1", "/log"] }),
+      {},
+      "",
+    ],
+    ["that log in to Vault", init({ name: "vault-agent", args: ["agent"] }), {}, ""],
     ["as init containers", init({ image: PROXY.image }), {}, "warning init-never-ends"],
     [
       "whose image does a task",
@@ -315,6 +444,12 @@ describe("helpers", () => {
     [
       "are not a loop that ends",
       init(shell("while true; do nc -z db 5432 && break; sleep 1; done")),
+      {},
+      "",
+    ],
+    [
+      "are not a loop that an error ends",
+      init(shell("set -e; while true; do check; sleep 2; done")),
       {},
       "",
     ],
@@ -356,8 +491,39 @@ describe("helpers", () => {
     const [{ fix }] = check(batch(container("app"), PROXY), { kubernetes: "1.28" }).findings;
     expect(fix).toMatchObject({
       proven: false,
-      unprovenBecause: expect.stringContaining("field-dropped"),
+      edits: [],
+      summary: expect.stringContaining("Have the work stop db"),
     });
+  });
+
+  it.each([
+    [
+      "may be the work",
+      batch(container("upload"), container("k6", { ports: [{ containerPort: 1 }] })),
+      "part of the work",
+    ],
+    ["are known only by name", init({ name: "auth-proxy" }), "only its name"],
+    [
+      "would wait for the app",
+      web(
+        { ports: [{ containerPort: 8080 }] },
+        { containers: [{ ...PROXY, startupProbe: http() }] },
+      ),
+      "sidecar-waits-for-app",
+    ],
+    [
+      "would be killed before the app is there",
+      web(
+        { ports: [{ containerPort: 8080 }] },
+        {
+          initContainers: [container("i", { ...LOCAL, command: ["sleep", "60"] })],
+          containers: [{ ...PROXY, livenessProbe: http() }],
+        },
+      ),
+      "no longer come up",
+    ],
+  ])("are not made sidecars if they %s", (_, object, cause) => {
+    expect(check(object).findings[0].fix.unprovenBecause).toContain(cause);
   });
 });
 
@@ -396,6 +562,24 @@ describe("the stop", () => {
       web(preStop(exec("sh", "-c", "nginx -s quit; sleep 60"))),
       {},
       `warning ${LONG}`,
+    ],
+    [
+      "with a hook that would end it too late",
+      web(preStop(exec("sh", "-c", "sleep 45; nginx -s quit"))),
+      {},
+      `error ${LONG}`,
+    ],
+    [
+      "with a sleep action that is too long, and a stated drain",
+      web(preStop(sleeps(45))),
+      needs(drains(60)),
+      "error api-rejects",
+    ],
+    [
+      "with a drain that takes it all is one fault",
+      web({}, SIDE),
+      needs(drains(30)),
+      "warning drain-exceeds-grace",
     ],
     [
       "with a hook that is stated to be long",
@@ -486,6 +670,7 @@ describe("a shell", () => {
     ["that is bash, with a pipe", web(shell("app | tee log", "bash")), {}, PID1],
     ["with exec in a branch", web(shell("if true; then exec a; else exec b; fi")), {}, ""],
     ["with exec that only redirects", web(shell("exec 2>&1; app")), {}, PID1],
+    ["with another program's exec", web(shell("bundle exec rake && bundle exec puma")), {}, PID1],
     ["with a trap", web(shell("trap 'kill $!' TERM; app & wait")), {}, ""],
     ["that is not PID 1", web(shell("a; b"), { shareProcessNamespace: true }), {}, ""],
     [
@@ -511,10 +696,21 @@ describe("a shell", () => {
     });
   });
 
-  it.each(["a | b", "a & wait", "a; echo done", "a || b", "a; ./start.sh"])(
-    "gets no proven fix for %s",
-    (script) => {
-      expect(fixOf(shell(script)).proven).toBe(false);
-    },
-  );
+  it("gets exec before the command that reads a here-document", () => {
+    expect(fixOf(shell("a\npython - <<'EOF'\nserve()\nEOF\n")).edits).toMatchObject([
+      { offset: 2 },
+    ]);
+  });
+
+  it.each([
+    "a | b",
+    "a & wait",
+    "a; echo done",
+    "a || b",
+    "a; ./start.sh",
+    "a; curl localhost/quit",
+    "f() { a; }; b; f",
+  ])("gets no proven fix for %s", (script) => {
+    expect(fixOf(shell(script)).proven).toBe(false);
+  });
 });

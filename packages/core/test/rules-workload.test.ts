@@ -82,6 +82,17 @@ describe("behind a Service", () => {
       "",
     ],
     [
+      "none on a first container that is only a helper",
+      [
+        web(
+          { name: "config-reloader" },
+          { containers: [container("b", { ...SERVER, ports: [] })] },
+        ),
+        webService(),
+      ],
+      "",
+    ],
+    [
       "none on a container that is not served",
       [web(SERVER, { containers: [container("b")] }), webService()],
       "",
@@ -93,6 +104,13 @@ describe("behind a Service", () => {
       proven: false,
       edits: [],
     });
+  });
+
+  it("probes only a port that the container declares, if it declares any", () => {
+    const through = (...ports) =>
+      fixOf([web(EAGER), webService({ ports: ports.map((port) => ({ name: `p${port}`, port })) })]);
+    expect(through(5005, 8080).edits).toMatchObject([{ value: { tcpSocket: { port: 8080 } } }]);
+    expect(through(80).proven).toBe(false);
   });
 
   it("never invents a path for the probe", () => {
@@ -121,6 +139,23 @@ describe("a Service", () => {
     ["with the labels of the Deployment itself", [labelled, selecting({ tier: "front" })], NOTHING],
     ["for something else", [web(SERVER), selecting({ app: "db" })], ""],
     ["for another of a series", [workload("Deployment", "web-1"), selecting({ app: "web-2" })], ""],
+    [
+      "for an app with a like name",
+      [workload("Deployment", "auth-api"), selecting({ app: "oauth-api" }, "oauth-api")],
+      "",
+    ],
+    [
+      "whose port lacks the name that a probe lacks too",
+      [
+        web({
+          ...SERVER,
+          ports: [{ containerPort: 8080 }],
+          readinessProbe: { httpGet: { port: "http" } },
+        }),
+        targeting("http"),
+      ],
+      "error port-name-undeclared",
+    ],
     [
       "for one pod, or the leader",
       [web(SERVER), selecting({ app: "web", role: "master" }, "web")],
@@ -158,6 +193,10 @@ describe("a Service", () => {
     ],
     ["for pods that declare no port", [web({ ...SERVER, ports: [] }), targeting(3000)], ""],
   ]);
+
+  it("is not pointed from https to http unasked", () => {
+    expect(fixOf([web(SERVER), targeting("https")]).proven).toBe(false);
+  });
 
   it("is not switched to another colour unasked", () => {
     expect(fixOf([web(SERVER), selecting({ app: "green" }, "web")]).unprovenBecause).toContain(
@@ -199,8 +238,12 @@ describe("a rollout", () => {
     ["with a start just in time", [web(SERVER)], "", { behavior: { app: { readyAfter: "9m" } } }],
   ]);
 
-  it("gets no surge where a second pod could not run", () => {
-    expect(fixOf([rolling(1, { maxUnavailable: 1 }, { hostNetwork: true })]).proven).toBe(false);
+  it.each([
+    { hostNetwork: true },
+    { nodeName: "a" },
+    { volumes: [{ name: "v", hostPath: { path: "/v" } }] },
+  ])("gets no surge with %j", (podSpec) => {
+    expect(fixOf([rolling(1, { maxUnavailable: 1 }, podSpec)]).proven).toBe(false);
   });
 });
 
@@ -208,6 +251,8 @@ describe("a disruption budget", () => {
   const of = (replicas) => web({}, {}, { replicas });
   const BLOCKS = "disruption-budget-blocks-eviction";
   const canary = { ...of(1), metadata: { name: "canary" } };
+  const track = of(1);
+  track.spec.selector.matchLabels.track = track.spec.template.metadata.labels.track = "canary";
   const batch = job();
   batch.spec.template.metadata.labels = { app: "web" };
   gives([
@@ -236,6 +281,12 @@ describe("a disruption budget", () => {
       [of(3), budget({ minAvailable: 1 }), budget({ minAvailable: 1 }, "other")],
       `error ${BLOCKS}`,
     ],
+    [
+      "over a canary whose siblings are elsewhere",
+      [track, budget({ minAvailable: 3 })],
+      `warning ${BLOCKS}`,
+    ],
+    ["that asks for more than there are", [of(2), budget({ minAvailable: 3 })], `error ${BLOCKS}`],
     ["for a Job", [batch, budget({ maxUnavailable: 0 })], ""],
     ["for no replicas", [of(0), budget({ minAvailable: 1 })], ""],
   ]);
@@ -255,6 +306,11 @@ describe("an init container's resources", () => {
       [withInit(asks("100Mi"), container("i", asks("128Mi")))],
       "info init-sets-request",
     ],
+    [
+      "twice a trifle",
+      [withInit(asks("10Mi"), container("i", asks("32Mi")))],
+      "info init-sets-request",
+    ],
     ["below the app's", [withInit(asks("1Gi"), container("i", asks("128Mi")))], ""],
     ["of a sidecar, which count anyway", [withInit(asks("100Mi"), sidecar("i", asks("1Gi")))], ""],
     ["missing beside a Burstable app", [withInit(asks("1Gi"), container("i"))], ""],
@@ -264,6 +320,19 @@ describe("an init container's resources", () => {
       "warning init-spoils-qos",
     ],
   ]);
+
+  it("are copied from the container with its image, not from a helper", () => {
+    const helper = {
+      name: "front",
+      image: "front:1",
+      resources: { limits: { cpu: 1, memory: "64Mi" } },
+    };
+    const object = web(helper, {
+      containers: [container("main", LIMITED)],
+      initContainers: [container("i")],
+    });
+    expect(fixOf([object]).summary).toContain("the resources of main");
+  });
 });
 
 describe("an unknown field", () => {
@@ -306,6 +375,23 @@ describe("an unknown field", () => {
   ])("that %s is left where it is", (_, fields, podSpec) => {
     expect(check(web(fields, podSpec)).findings.map(({ rule, fix }) => [rule, fix])).toEqual([
       ["field-unknown", undefined],
+    ]);
+  });
+
+  it.each([
+    [{ lifecycle: { preStart: sleeps(1) } }, "did you mean postStart?"],
+    [{ resources: { cpu: 1 } }, "belongs in requests or limits"],
+  ])("%j gets a hint", (fields, hint) => {
+    expect(check(web(fields)).findings[0].message).toContain(hint);
+  });
+
+  it.each(["1.20", "1.36"])("is found inside another, and mended with it, on %s", (kubernetes) => {
+    const { findings } = check(web({ livenesProbe: http({ faliureThreshold: 5 }) }), {
+      kubernetes,
+    });
+    expect(findings.map(({ path, fix }) => [path.split("].")[1], fix.proven])).toEqual([
+      ["livenesProbe", kubernetes === "1.36"],
+      ["livenesProbe.faliureThreshold", true],
     ]);
   });
 

@@ -40,6 +40,9 @@ describe("a manifest as people save it", () => {
     ["empty documents", `---\n---\n# nothing\n---\n${POD}---\n\n---`, 4],
     ["non-ASCII text", `# Größe 日本語 🚀\n${podNamed("web", ", annotations: {by: Zoë 🚀}")}`, 1],
     ["a code fence", `\`\`\`yaml\n${POD}\`\`\`\n`, 1],
+    ["a byte order mark after ---", `---\n\uFEFF${POD}`, 1],
+    ["a byte order mark before a later ---", `# a\n\uFEFF---\n${POD}`, 2],
+    ["a comment before a directive", `# a\n%YAML 1.1\n---\n${POD}`, 3],
     ["no-break spaces", POD.replaceAll("  containers", "\u00A0\u00A0containers"), 0],
   ])("with %s gives the same finding and the same fix", (_, text, linesBefore) => {
     const { findings } = validate({ manifest: text, excerpts: true });
@@ -126,11 +129,32 @@ describe("several files", () => {
     expect(placesOf(result)).toEqual(["dev/pdb.yaml:1 disruption-budget-blocks-eviction"]);
   });
 
+  it("do not lend one team's Service to another's pods", () => {
+    const result = inFiles({
+      "a/web.yaml": web(SERVER),
+      "a/service.yaml": webService(),
+      "b/web.yaml": web(),
+    });
+    expect(result.findings).toEqual([]);
+  });
+
+  it.each([
+    ["a.yaml", [...POD].join("\0")],
+    ["a.yaml", POD.replace("kind", "Kind")],
+    ["a.json", '{"apiVersion":"v1","kind":"Pod","metadata":{'],
+    ["rendered.yaml", ""],
+    ["templates/a.yaml", '{{ include "common.deployment" . }}'],
+  ])("are not taken for something else if they are broken: %s %j", (file, text) => {
+    expect(validateFiles({ files: [{ file, text, mayBeOther: true }] }).findings).toMatchObject([
+      { rule: "document-unreadable" },
+    ]);
+  });
+
   it("may be something else, unless they were named", () => {
     const others = {
-      "values.yaml": "replicas: 3\nservice: {kind: x}",
+      "values.yaml": "kind: Deployment\nreplicas: 3",
       "bad.json": "{",
-      "empty.yaml": "",
+      "values-dev.yaml": "",
     };
     const found = validateFiles({
       files: filesOf({ ...others, "broken.yaml": "kind: Pod\n\tx: [" }, { mayBeOther: true }),
@@ -152,6 +176,44 @@ describe("several files", () => {
     });
     expect(placesOf(result)).toEqual(["overlay/p.yaml:1 field-unknown"]);
     expect(result.accepted).toBe(true);
+  });
+
+  it.each([
+    ["alone", (text) => ({ "p.yaml": text }), "warning kustomize-patch"],
+    [
+      "beside a whole workload",
+      (text) => ({ "p.yaml": `${text}\n---\n${POD}` }),
+      "error api-rejects",
+    ],
+    [
+      "from Helm",
+      (text) => ({ "p.yaml": `# Source: a/templates/a.yaml\n${text}` }),
+      "error api-rejects",
+    ],
+    [
+      "as a resource",
+      (text) => ({ "p.yaml": text, Kustomization: "resources: [p.yaml]" }),
+      "error api-rejects",
+    ],
+    [
+      "as a resource that gets labels",
+      (text) => ({ "p.yaml": text, Kustomization: "resources: [p.yaml]\ncommonLabels: {a: b}" }),
+      undefined,
+    ],
+    ["with $patch", (text) => ({ "p.yaml": text.replace("{", '{"$patch": "delete",') }), undefined],
+  ])("judge a Deployment with no selector and no labels %s", (_, filesWith, expected) => {
+    const object = web();
+    object.spec = { template: { spec: object.spec.template.spec } };
+    expect(verdictsOf(inFiles(filesWith(JSON.stringify(object))))[0]).toBe(expected);
+  });
+
+  it("keep a container of a Kustomize base where overlays expect it", () => {
+    const base = web({}, { containers: [{ name: "cloud-sql-proxy", image: "a" }] });
+    const [{ fix }] = inFiles({
+      "a.yaml": base,
+      "kustomization.yaml": "resources: [a.yaml]",
+    }).findings;
+    expect(fix.unprovenBecause).toContain("overlay");
   });
 
   it("do not excuse a whole object that lacks only its selector", () => {
@@ -192,7 +254,7 @@ describe("a config", () => {
   const config = readConfig(`version: 1
 kubernetes: 1.30
 behavior: {"*": {readyAfter: 5s}}
-exclude: vendor
+exclude: [vendor, "**/templates"]
 overrides:
   - paths: legacy
     kubernetes: "1.20"
@@ -212,7 +274,15 @@ overrides:
   ])("scopes its settings for %s", (file, text, expected, version) => {
     const result = inFiles({ [file]: text, "vendor/x.yaml": "{{" }, { config });
     expect(verdictsOf(result)).toEqual(expected);
-    expect(result.summary).toContain(`Kubernetes ${version} `);
+    expect(result.kubernetes).toBe(version);
+  });
+
+  it("has its node's settings laid under the request's, field by field", () => {
+    const node = { shutdownGracePeriod: 60, shutdownGracePeriodCriticalPods: 50 };
+    const request = { config: { version: 1, node }, node: { shutdownGracePeriod: 70 } };
+    expect(inFiles({ "a.yaml": web() }, request).findings[0].message).toContain(
+      "regular pods 20 s",
+    );
   });
 
   it("gives way to the request", () => {
@@ -223,6 +293,7 @@ overrides:
 
   it.each([
     ["kubernetes: 1.30", "version 1", 1],
+    ['version: 1\nexclude: ["!a"]', "cannot begin with !", 2],
     ["version: 2", "version 1", 1],
     ["version: 1\n\nrule: {}", 'unknown field "rule"', 3],
     ["version: 1\nrules:\n  shell-as-pid1: off", "did you mean shell-as-pid-1?", 3],
@@ -235,9 +306,9 @@ overrides:
 
   it("may name containers that are not there, which a request may not", () => {
     const behavior = { ap: { readyAfter: 90 } };
-    expect(verdictsOf(inFiles({ "a.yaml": POD }, { config: { version: 1, behavior } }))).toEqual([
-      ZERO,
-    ]);
+    expect(inFiles({ "a.yaml": POD }, { config: { version: 1, behavior } }).summary).toContain(
+      '"ap" matches no container',
+    );
     expect(refusalOf(() => validate({ manifest: POD, behavior })).message).toContain(
       "matches nothing",
     );
@@ -272,6 +343,12 @@ describe("a baseline", () => {
     ["one more of a kind", withFields("colour: 1, shape: 2"), 2],
   ])("does not hide %s", (_, text, count) => {
     expect(inFiles({ "a.yaml": text }, { baseline }).findings).toHaveLength(count);
+  });
+
+  it("does not hide a fault that a second copy of the object has come to share", () => {
+    expect(inFiles({ "dev/a.yaml": POD, "prod/a.yaml": POD }, { baseline }).findings).toHaveLength(
+      2,
+    );
   });
 
   it("drops what is mended, and keeps what it says of other objects", () => {

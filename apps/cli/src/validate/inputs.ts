@@ -1,6 +1,6 @@
-import { statSync } from "node:fs";
-import { join, normalize, resolve, sep } from "node:path";
-import { isExcludedBy } from "@podlife/core/validate";
+import { existsSync, statSync } from "node:fs";
+import { dirname, join, normalize, resolve, sep } from "node:path";
+import { isExcludedBy, KUSTOMIZATION_NAMES } from "@podlife/core/validate";
 import { printable } from "@podlife/render";
 import { glob } from "tinyglobby";
 import { CommandError } from "../command-error.ts";
@@ -13,7 +13,7 @@ export interface Input extends Source {
 }
 
 const isFolder = (argument: string) =>
-  !isText(argument) && statSync(argument, { throwIfNoEntry: false })?.isDirectory();
+  !isText(argument) && existsSync(argument) && statSync(argument).isDirectory();
 
 /** Each file once, in the order of the arguments; a folder's are sorted. */
 export async function readInputs(
@@ -31,8 +31,20 @@ export async function readInputs(
     if (!inputs.has(key)) inputs.set(key, { ...source, ...named, mayBeOther });
   }
   for (const argument of new Set(args)) {
-    if (!isFolder(argument)) add(await readSource(argument), skipsOthers);
+    if (!isFolder(argument)) add(await readSource(argument), skipsOthers && argument !== "-");
     else for (const file of await filesIn(argument, project)) add(await readFile(file), true);
+  }
+  // Only a kustomization can say for sure that a file is a patch.
+  const folders = new Set(
+    [...inputs.values()].flatMap(({ file }) =>
+      file ? [dirname(file), join(dirname(file), "..")] : [],
+    ),
+  );
+  for (const folder of folders) {
+    const file = KUSTOMIZATION_NAMES.map((name) => join(folder, name)).find((each) =>
+      existsSync(each),
+    );
+    if (file && !isFolder(file)) add(await readFile(file), true);
   }
   return [...inputs.values()];
 }

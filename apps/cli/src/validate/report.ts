@@ -4,13 +4,18 @@ import manifest from "../../package.json" with { type: "json" };
 import { terminalOptions } from "../terminal-options.ts";
 import { replayCommands } from "./replay.ts";
 
-function renderText(result: ValidateResult): string {
+interface Context {
+  failing: readonly Severity[];
+  isFixed: boolean | undefined;
+}
+
+function renderText(result: ValidateResult, { isFixed }: Context): string {
   const { length: proven } = result.findings.filter(({ fix }) => fix?.proven);
   return renderFindings(result, {
     ...terminalOptions(),
     replayOf: replayCommands(result.findings),
     footer:
-      proven > 0
+      proven > 0 && !isFixed
         ? `${proven === 1 ? "1 fix is" : `${proven} fixes are`} proven: see --diff and --fix.`
         : "",
   });
@@ -20,6 +25,6 @@ export const REPORTS = {
   text: renderText,
   json: (result) => `${JSON.stringify(result, null, 2)}\n`,
   sarif: (result) => renderSarif(result, { version: manifest.version, rules: listRules() }),
-  junit: (result, failing) => renderJUnit(result, { failing }),
+  junit: (result, { failing }) => renderJUnit(result, { failing }),
   github: renderGitHub,
-} satisfies Record<string, (result: ValidateResult, failing: readonly Severity[]) => string>;
+} satisfies Record<string, (result: ValidateResult, context: Context) => string>;

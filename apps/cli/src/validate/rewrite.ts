@@ -1,4 +1,5 @@
-import { access, constants, readFile } from "node:fs/promises";
+import { access, constants, mkdir, readFile } from "node:fs/promises";
+import { dirname } from "node:path";
 import { printable } from "@podlife/render";
 import writeFileAtomic from "write-file-atomic";
 import { CommandError } from "../command-error.ts";
@@ -14,9 +15,11 @@ const cannotWrite = (file: string, cause: string) =>
   new CommandError(`Cannot write ${printable(file)}: ${cause}.`);
 
 export const writeWhole = (file: string, text: string): Promise<void> =>
-  writeFileAtomic(file, text).catch((error: unknown) => {
-    throw cannotWrite(file, causeOf(error));
-  });
+  mkdir(dirname(file), { recursive: true })
+    .then(() => writeFileAtomic(file, text))
+    .catch((error: unknown) => {
+      throw cannotWrite(file, causeOf(error));
+    });
 
 /** Each file is replaced whole or not at all, and none is until all have been found fit. */
 export async function rewriteFiles(rewrites: readonly Rewrite[]): Promise<void> {

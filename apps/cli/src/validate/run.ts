@@ -7,7 +7,7 @@ import {
   type ValidateResult,
   validateFiles,
 } from "@podlife/core/validate";
-import { printable, renderDiff, renderRepairs } from "@podlife/render";
+import { placeOf, printable, renderDiff, renderRepairs } from "@podlife/render";
 import { CommandError, UNUSABLE_INPUT } from "../command-error.ts";
 import { applyFlags } from "../scenario-flags/apply.ts";
 import { blaming } from "../sources.ts";
@@ -27,6 +27,7 @@ export interface ValidateFlags extends ProjectFlags {
 }
 
 const HAS_FINDINGS = 1;
+const NO_MANIFESTS = ["other file", "excluded file", "Kustomization"];
 
 export async function runValidate(args: string[], flags: ValidateFlags): Promise<void> {
   const { format, budgets, fix, diff, skipOtherFiles = false } = flags;
@@ -48,15 +49,18 @@ export async function runValidate(args: string[], flags: ValidateFlags): Promise
   if (flags.updateBaseline) request.baseline = await writeBaseline(request, project);
   const repaired = fix || diff ? await repair(request, inputs, flags) : undefined;
   const result = fix && repaired ? repaired : blaming(undefined, () => validateFiles(request));
-  if (!skipOtherFiles) checkSomethingWasRead(result);
+  checkSomethingWasRead(result, flags);
 
   const failOn = flags.failOn ?? config?.failOn ?? "error";
   const failing = failOn === "never" ? [] : SEVERITIES.slice(0, SEVERITIES.indexOf(failOn) + 1);
-  const isOneFile = args.length === 1 && inputs.every(({ mayBeOther }) => !mayBeOther);
+  const isOneFile = args.length === 1 && !inputs[0]?.mayBeOther;
   if (diff) process.stderr.write(`${printable(result.summary)}\n`);
   else
     process.stdout.write(
-      REPORTS[format](format === "json" && isOneFile ? asReply(result) : result, failing),
+      REPORTS[format](format === "json" && isOneFile ? asReply(result) : result, {
+        failing,
+        isFixed: fix,
+      }),
     );
 
   if (result.findings.some(({ rule }) => rule === "document-unreadable"))
@@ -73,12 +77,24 @@ const asReply = (result: ValidateResult): ValidateResult =>
     }),
   );
 
-function checkSomethingWasRead({ checked, findings, passedOver }: ValidateResult): void {
+/** A report is no place for the news that there was nothing to report on, unless a machine reads it. */
+function checkSomethingWasRead(
+  { checked, findings, passedOver }: ValidateResult,
+  flags: ValidateFlags,
+): void {
+  const kinds = Object.keys(passedOver);
+  const [first, ...others] = findings;
+  if (checked > 0 || kinds.some((kind) => !NO_MANIFESTS.includes(kind))) return;
+  if (!first && !flags.skipOtherFiles)
+    throw new CommandError(
+      "No manifest was read: every file is empty, excluded or something else.",
+    );
   if (
-    checked + findings.length === 0 &&
-    Object.keys(passedOver).every((kind) => kind === "other file")
+    first &&
+    ["text", "json"].includes(flags.format) &&
+    others.every(({ file }) => file === first.file)
   )
-    throw new CommandError("None of the files is a Kubernetes manifest.");
+    throw new CommandError(printable(placeOf(first) + first.message));
 }
 
 async function writeBaseline(request: ValidateFilesRequest, { baselineFile }: Project) {

@@ -27,7 +27,20 @@ const HOMES = [
   ["PodSpec", "the pod's spec"],
   ["Lifecycle", "a container's lifecycle"],
   ["Probe", "a probe, beside its handler"],
+  ["PodSecurityContext", "the pod's securityContext"],
+  ["SecurityContext", "a container's securityContext"],
 ] as const;
+
+/** By struct and name: slips that are no misspellings. */
+const MIX_UPS = new Map([
+  ["Lifecycle.preStart", "did you mean postStart? Nothing runs before a start but init containers"],
+  ["Lifecycle.postStop", "did you mean preStop? Nothing runs after a stop"],
+  ["DeploymentSpec.updateStrategy", "did you mean strategy?"],
+  ["StatefulSetSpec.strategy", "did you mean updateStrategy?"],
+  ["DaemonSetSpec.strategy", "did you mean updateStrategy?"],
+  ["ResourceRequirements.cpu", "cpu belongs in requests or limits"],
+  ["ResourceRequirements.memory", "memory belongs in requests or limits"],
+]);
 
 const isWithdrawn = (gate: GateName) =>
   Object.values(FEATURE_GATES[gate].states).includes("withdrawn");
@@ -76,6 +89,7 @@ export function unknownField(
   const gate = gateOf(path, value);
   const hint =
     historyOf(struct, field, gate, release.version) ??
+    MIX_UPS.get(`${struct}.${field}`) ??
     (meant ? didYouMean(path, meant) : homeOf(field, struct, release.version));
   const message = `Unknown field ${quoted(field)} has no effect${hint ? ` (${hint})` : ""}: ${fate}.`;
   return { path, cause: "unknown", message, gate, meant };

@@ -60,6 +60,7 @@ const containerSchema = z
         z.object({
           name: z.string().optional(),
           containerPort: numberOr(0),
+          protocol: textOr("TCP"),
           hostPort: z.number().optional(),
         }),
       )

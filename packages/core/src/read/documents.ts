@@ -47,6 +47,8 @@ export function readDocuments(
   const text = source
     .slice(mark)
     .replaceAll("\u00A0", " ")
+    // Files that were joined bring their byte order marks along.
+    .replace(/^\uFEFF---|^---(\r?\n)\uFEFF/gm, "--- $1")
     .replace(FENCE_OR_PROMPT, (line) => "---".padEnd(line.length));
   const positionOf = lineIndex(text);
 
@@ -66,9 +68,9 @@ export function readDocuments(
     try {
       const { value, offsetOf } = readDocument(part, from, positionOf, countAlias);
       if (value === null) return;
-      // A fence or a prompt stood where `---` now does, and is no part of the document.
-      const lead =
-        source[mark + from] === part[0] ? 0 : (/^--- *\r?\n/.exec(part)?.[0].length ?? 0);
+      // A fence, a prompt or a mark stood where `---` now does, and is no part of the document.
+      const [opening = ""] = /^--- *\r?\n/.exec(part) ?? [];
+      const lead = source.startsWith(opening, mark + from) ? 0 : opening.length;
       const document = {
         text: source.slice(mark + from + lead, mark + end),
         start: mark + from + lead,
@@ -86,7 +88,7 @@ export function readDocuments(
   for (const { index } of text.matchAll(DOCUMENT_START)) {
     if (++count > LIMITS.documents) throw tooManyDocuments();
     // Directives such as %YAML belong to the document that follows them.
-    if (!/^%YAML.*[\r\n]\s*$/.test(text.slice(start, index))) readUpTo(index);
+    if (!/^(?:#.*[\r\n]+)*%YAML.*[\r\n]\s*$/.test(text.slice(start, index))) readUpTo(index);
   }
   readUpTo(text.length);
   return documents;

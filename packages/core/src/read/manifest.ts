@@ -20,7 +20,8 @@ export interface ReadingFault {
   chartFile: string | undefined;
 }
 
-const KUBERNETES_KEY = /^(?:kind:|[ \t{]{0,8}"kind" ?:)/m;
+const isManifestText = (text: string) =>
+  /^kind:|\0/m.test(text) || (/\bapiVersion"? ?:/.test(text) && /\bkind"? ?:/i.test(text));
 
 /** The template that Helm rendered a document from, by the comment that it puts first. */
 export const chartFileOf = (document = ""): string | undefined =>
@@ -35,7 +36,7 @@ export function readManifest(
   onFault?: (fault: ReadingFault) => void,
 ): ManifestObject[] {
   const onSyntaxError = (error: InputError, text: string) =>
-    onFault?.({ error, isManifest: KUBERNETES_KEY.test(text), chartFile: chartFileOf(text) });
+    onFault?.({ error, isManifest: isManifestText(text), chartFile: chartFileOf(text) });
   const documents: SourceValue[] =
     typeof manifest === "string"
       ? readDocuments(manifest, onFault && onSyntaxError)

@@ -6,13 +6,16 @@ export type HelperKind = "proxy" | "shipper" | "other";
 const HELPERS: readonly [kind: HelperKind, nameOrImage: RegExp][] = [
   ["proxy", /(?:sql|sql-auth|alloydb-auth|gce|istio|linkerd2?|sigv4)-?proxy(?!-init)|proxyv2/],
   ["proxy", /envoy|pgbouncer|proxysql|vault-agent/],
-  ["shipper", /\bfluent|filebeat|promtail|log-?(?:shipper|forwarder)|jaeger-agent/],
-  ["shipper", /(?:otel|opentelemetry)-?collector|timberio\/vector/],
+  ["shipper", /\bfluent(?:d|-?bit|$)|filebeat|promtail|log-?(?:shipper|forwarder)|jaeger-agent/],
+  ["shipper", /(?:otel|opentelemetry)-?col|timberio\/vector/],
   ["other", /proxy|sidecar/],
 ];
 
 /** A guess from its name and its image, so whatever rests on it is an assumption. */
-export function helperKindOf({ name, image }: Container): HelperKind | undefined {
+export function helperKindOf({
+  name,
+  image,
+}: Pick<Container, "name" | "image">): HelperKind | undefined {
   const repository = image.slice(0, 300).replace(/[:@][^/]*$/, "");
   const parts = repository.split("/");
   const isMatch = ([kind, pattern]: (typeof HELPERS)[number]) =>
@@ -20,12 +23,17 @@ export function helperKindOf({ name, image }: Container): HelperKind | undefined
   return HELPERS.find(isMatch)?.[0];
 }
 
-const ACCESSORY = /exporter|reload|metrics|monitor/;
+const ACCESSORY = /exporter|reload|metrics|monitor|watcher/;
 
-/** The containers that the pod is for. A workload that is named after a proxy is for that proxy. */
+/** The containers that the pod is for. A helper that comes first, and gives the workload its name, is one. */
 export function mainContainers(containers: readonly Container[], workload: string): Container[] {
-  const main = containers.filter((each) => !helperKindOf(each) && !ACCESSORY.test(each.name));
-  if (main.length > 0) return main;
-  const namesakes = containers.filter(({ name }) => workload.includes(name));
-  return namesakes.length > 0 ? namesakes : containers.slice(0, 1);
+  const kindByName = helperKindOf({ name: workload, image: "" });
+  const isNamesake = (each: Container) =>
+    workload.includes(each.name) || (kindByName !== undefined && kindByName === helperKindOf(each));
+  const choices = [
+    containers.slice(0, 1).filter((each) => helperKindOf(each) && isNamesake(each)),
+    containers.filter((each) => !helperKindOf(each) && !ACCESSORY.test(each.name)),
+    containers.filter(isNamesake),
+  ];
+  return choices.find(({ length }) => length > 0) ?? containers.slice(0, 1);
 }

@@ -7,7 +7,7 @@ const entrySchema = z.strictObject({
   namespace: z.string().optional(),
   container: z.string().optional(),
   rule: z.string(),
-  /** With more such findings in one object, all of them are shown again. */
+  /** Over every copy of the object. With more such findings, all of them are shown again. */
   count: z.int().min(1).default(1),
 });
 
@@ -26,7 +26,6 @@ export const readBaseline = (text: string): Baseline => readOwnFile(text, baseli
 export const keyOf = ({ namespace, object, container, rule }: Identity): string =>
   JSON.stringify([namespace ?? "", object, container ?? "", rule]);
 
-/** The findings of one object, as entries. */
 export function entriesFor(findings: readonly Identity[]): Baseline["findings"] {
   const entries = new Map<string, Baseline["findings"][number]>();
   for (const finding of findings) {
@@ -36,16 +35,15 @@ export function entriesFor(findings: readonly Identity[]): Baseline["findings"] 
   return [...entries.values()];
 }
 
-/** Gives a function that says which of one object's findings are in the baseline. */
+/** Gives a function that says whether one of these findings is in the baseline. */
 export function baselineMatcher(
   baseline: Baseline | undefined,
-): (findings: readonly Identity[]) => boolean[] {
+  findings: readonly Identity[],
+): (finding: Identity) => boolean {
   const allowed = new Map(baseline?.findings.map((entry) => [keyOf(entry), entry.count]));
-  return (findings) => {
-    const known = entriesFor(findings).filter(
-      (each) => each.count <= (allowed.get(keyOf(each)) ?? 0),
-    );
-    const keys = new Set(known.map(keyOf));
-    return findings.map((finding) => keys.has(keyOf(finding)));
-  };
+  const known = entriesFor(findings).filter(
+    (each) => each.count <= (allowed.get(keyOf(each)) ?? 0),
+  );
+  const keys = new Set(known.map(keyOf));
+  return (finding) => keys.has(keyOf(finding));
 }

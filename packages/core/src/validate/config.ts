@@ -40,7 +40,8 @@ export const settingsShape = {
 
 const patterns = z
   .union([z.string().min(1), z.array(z.string().min(1))], "expected a pattern, or a list of them")
-  .transform((given) => [given].flat());
+  .transform((given) => [given].flat())
+  .refine((all) => !all.some((each) => each.startsWith("!")), "a pattern cannot begin with !");
 
 const overrideSchema = z
   .strictObject({ paths: patterns.optional(), workloads: patterns.optional(), ...settingsShape })

@@ -1,12 +1,12 @@
-import type { Edit } from "../kubernetes/edit.ts";
 import { type FieldPath, formatPath } from "../kubernetes/field-path.ts";
 import type { DocumentText } from "../read/documents.ts";
 import { excerpter } from "../read/excerpt.ts";
 import { baselineMatcher, type Identity } from "./baseline.ts";
 import { fixFinder } from "./fixes/proof.ts";
-import type { Inspection, Verdict } from "./inspection.ts";
+import type { Inspection } from "./inspection.ts";
 import type { Unreadable } from "./intake.ts";
 import { type Fault, isTooLarge } from "./judge.ts";
+import { pathAsWritten } from "./mending.ts";
 import { scenarioOf } from "./replay.ts";
 import type { Job } from "./request.ts";
 import type { Finding, ValidateResult } from "./result.ts";
@@ -24,14 +24,17 @@ export function identityOf({ subject, container, rule }: Fault): Identity {
   };
 }
 
+/** What a baseline is about: every finding that no annotation hides. */
+export const heededIn = (verdicts: Inspection["verdicts"]): Identity[] =>
+  verdicts.flatMap(({ faults }) => faults.filter(({ isIgnored }) => !isIgnored).map(identityOf));
+
 /** Each object with the faults that no annotation or baseline hides, and how many are hidden. */
 export function shownOf({ verdicts }: Inspection, { baseline }: Job) {
-  const isKnown = baselineMatcher(baseline);
+  const isKnown = baselineMatcher(baseline, heededIn(verdicts));
   const hidden: ValidateResult["hidden"] = { annotation: 0, baseline: 0 };
   const shown = verdicts.map((verdict) => {
     const heeded = verdict.faults.filter(({ isIgnored }) => !isIgnored);
-    const known = isKnown(heeded.map(identityOf));
-    const faults = heeded.filter((_, i) => !known[i]);
+    const faults = heeded.filter((fault) => !isKnown(identityOf(fault)));
     hidden.annotation += verdict.faults.length - heeded.length;
     hidden.baseline += heeded.length - faults.length;
     return { verdict, faults };
@@ -48,7 +51,7 @@ export function findingsOf(inspection: Inspection, job: Job) {
   const placed = shown.flatMap(({ verdict, faults }) => {
     const fixOf = faults.length > 0 ? fixFinder(verdict, scene) : undefined;
     return faults.map((fault) => {
-      const path = asWritten(fault, verdict);
+      const path = pathAsWritten(fault, verdict);
       const excerpt = excerptAt?.(verdict.written, path);
       const fix = fixOf?.(fault);
       checkEffort();
@@ -107,21 +110,13 @@ function unread({ error: { reason, position }, input: { file }, chartFile }: Unr
   return {
     rule: documentUnreadable.id,
     severity: "error",
-    message: `This document was not checked: ${reason}`,
+    message: reason.charAt(0).toUpperCase() + reason.slice(1),
     object: "",
     ...(file !== undefined && { file }),
     ...(chartFile && { chartFile }),
     path: "",
     ...position,
   };
-}
-
-/** A fault in a field that was misspelt is found under the right name, and shown under the wrong. */
-function asWritten({ path, subject }: Fault, { written, mending }: Verdict): FieldPath {
-  const isMoveOfIt = (edit: Edit) =>
-    edit.op === "move" && edit.path.every((step, i) => path[i] === step);
-  const move = subject === written ? undefined : mending.find(isMoveOfIt);
-  return move && "from" in move ? [...move.from, ...path.slice(move.path.length)] : path;
 }
 
 /** Holds one document's syntax at a time, as findings come document by document. */

@@ -58,6 +58,7 @@ export function effectOfFailing(
   handler: Handler,
   container: ContainerPlan,
   pod: PodCase,
+  readyAfter = 0,
 ): string | undefined {
   const { kind, probe, hook } = handler;
   const template = varied(pod.template, {
@@ -73,7 +74,7 @@ export function effectOfFailing(
           }
         : UNHINDERED.container(each),
     runs: ({ runs: [{ stated }] }) => [
-      { exitAfter: "never", readyAfter: 0, probeTakes: stated.probeTakes },
+      { exitAfter: "never", readyAfter, probeTakes: stated.probeTakes },
     ],
   });
   const resultOf = (entry: TimelineEntry) => {

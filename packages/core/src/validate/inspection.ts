@@ -1,25 +1,15 @@
 import { groupBy } from "../group-by.ts";
 import { InputError } from "../input-error.ts";
-import type { Edit } from "../kubernetes/edit.ts";
 import { checkFaultCount } from "../kubernetes/fault-limit.ts";
 import { resolveRelease, settableIn } from "../kubernetes/versions/release.ts";
 import { DEFAULT_VERSION } from "../kubernetes/versions/versions.ts";
 import { LIMITS } from "../limits.ts";
 import { type Intake, takeIn } from "./intake.ts";
-import { type Fault, judgeFields, judgeLife, type Thorough } from "./judge.ts";
+import { type Fault, judgeLife, type Thorough } from "./judge.ts";
+import { mended, type Verdict } from "./mending.ts";
 import type { Job } from "./request.ts";
 import { Scene } from "./scene.ts";
-import { edited, type Subject, submit } from "./subject.ts";
-
-/** One object, and all that is wrong with it. */
-export interface Verdict {
-  written: Subject;
-  /** With the slips in its fields put right, as one slip should give one finding. */
-  meant: Subject;
-  /** What does that. */
-  mending: Edit[];
-  faults: Fault[];
-}
+import { type Subject, submit } from "./subject.ts";
 
 export interface Inspection extends Intake {
   scene: Scene;
@@ -31,7 +21,6 @@ export interface Inspection extends Intake {
 /** Reads the files, and runs every rule. */
 export function inspect(job: Job, mostWorkloads: number, isThorough?: Thorough): Inspection {
   const intake = takeIn(job, mostWorkloads);
-  checkUsable(intake);
 
   let steps = 0;
   const mostSteps =
@@ -43,21 +32,18 @@ export function inspect(job: Job, mostWorkloads: number, isThorough?: Thorough):
   }
 
   let faultCount = intake.unreadable.length;
-  const verdicts = intake.subjects.map((written): Verdict => {
-    const faults = judgeFields(written);
-    faultCount += faults.length;
+  const verdicts = intake.subjects.map((written) => {
+    const verdict = mended(written);
+    faultCount += verdict.faults.length;
     checkFaultCount(faultCount);
-    const mending = written.patch ? [] : mendingOf(faults);
-    const mended = mending.length > 0 ? edited(written, mending) : written;
-    // A guess that makes things worse was a wrong one.
-    const isWorse = mended.refusals.length > 0 && written.refusals.length === 0;
-    return { written, meant: isWorse ? written : mended, mending, faults };
+    return verdict;
   });
   const scene = new Scene(
     verdicts.map(({ meant }) => meant),
     {
       autoscalers: groupBy(intake.autoscalers, ({ autoscaler }) => autoscaler.target),
       configMaps: groupBy(intake.configMaps, ({ source }) => source.name),
+      bases: intake.bases,
       classes: intake.subjects.filter((each) => each.priorityClass ?? each.runtimeClass),
       onSteps: (spent) => {
         steps += spent;
@@ -70,21 +56,6 @@ export function inspect(job: Job, mostWorkloads: number, isThorough?: Thorough):
   }
   return { ...intake, scene, verdicts, checkEffort };
 }
-
-/** A `helm template` that failed prints nothing, and must not pass. */
-function checkUsable({ subjects, autoscalers, passedOver, unreadable }: Intake): void {
-  if (subjects.length + autoscalers.length + passedOver.size > 0) return;
-  const [first, second] = unreadable;
-  if (!first) throw new InputError("invalid-manifest", "The manifest is empty.");
-  if (second && second.input !== first.input) return;
-  const { code, reason, position } = first.error;
-  throw new InputError(code, reason, position, first.input.file);
-}
-
-const mendingOf = (faults: Fault[]): Edit[] => {
-  const edits = faults.flatMap(({ fixes }) => fixes?.()[0]?.edits ?? []);
-  return [...new Map(edits.map((edit) => [JSON.stringify(edit), edit])).values()];
-};
 
 /** Leaves out what only follows from a field that this version drops, which has its own finding. */
 function notFromLosses(faults: Fault[], subject: Subject, scene: Scene): Fault[] {

@@ -3,11 +3,12 @@ import { readAutoscaler } from "../kubernetes/autoscaler.ts";
 import { repeats } from "../kubernetes/field-error.ts";
 import { valueAt } from "../kubernetes/field-path.ts";
 import { partOf } from "../kubernetes/kinds.ts";
-import { chartFileOf, type ReadingFault, readManifest } from "../read/manifest.ts";
+import { chartFileOf, type ManifestObject, type ReadingFault } from "../read/manifest.ts";
 import { UNRENDERED } from "../read/syntax-error.ts";
 import { redact } from "../redact.ts";
 import { checkBehaviorKeys } from "../simulate/targets.ts";
-import { asPatch, isKustomization, looksLikePatch, patchFilesOf } from "./kustomize.ts";
+import { isKustomization, kustomizeRoles, withLabels, withPatches } from "./kustomize.ts";
+import { readFile } from "./read-file.ts";
 import type { InputFile, Job } from "./request.ts";
 import type { AutoscalerIn } from "./scene.ts";
 import { isExcludedBy, type Settings, settingsResolver } from "./settings.ts";
@@ -25,72 +26,75 @@ export interface Intake {
   autoscalers: AutoscalerIn[];
   /** Not judged, but they may say on which port an app listens. */
   configMaps: Origin[];
+  /** The files that a kustomization builds on. */
+  bases: Set<InputFile>;
   unreadable: Unreadable[];
   passedOver: Map<string, number>;
 }
 
 const LONGEST_KIND = 63;
-const PATCH = "Kustomize patch";
+const UNFILLED =
+  "this is an unrendered template. Fill in its placeholders first, for example with envsubst";
 
 export function takeIn(job: Job, mostWorkloads: number): Intake {
   const settingsOf = settingsResolver(job);
   const isExcluded = isExcludedBy(job.config);
+  const roleOf = kustomizeRoles(job.files);
   const intake: Intake = {
     settings: settingsOf(),
     subjects: [],
     autoscalers: [],
     configMaps: [],
+    bases: new Set(job.files.filter((input) => roleOf(input)?.as === "resource")),
     unreadable: [],
     passedOver: new Map(),
   };
-  const passOver = (what: string) =>
+  const passOver = (what: string): never[] => {
     intake.passedOver.set(what, (intake.passedOver.get(what) ?? 0) + 1);
-  const patchFiles = patchFilesOf(job.files.filter(isKustomization));
-  const isNamedPatch = ({ file = "" }: InputFile) => patchFiles.has(file);
+    return [];
+  };
 
-  const origins = job.files.flatMap((input): Origin[] => {
-    if (pathsOf(input).some(isExcluded) || isKustomization(input)) {
-      passOver(isKustomization(input) ? "Kustomization" : "excluded file");
-      return [];
-    }
-    const { objects, faults } = inFile(input, () => readInput(input, job.files.length));
-    const isOther = objects.length === 0 && !faults.some(({ isManifest }) => isManifest);
-    if (isOther && isNamedPatch(input)) passOver(PATCH);
-    else if (isOther && input.mayBeOther) passOver("other file");
-    else for (const fault of faults) intake.unreadable.push({ ...fault, input });
-    return objects.map((source) => ({ source, input }));
-  });
-  checkWorkloads(origins, job, mostWorkloads);
+  function objectsOf(input: InputFile): ManifestObject[] {
+    if (isKustomization(input)) return passOver("Kustomization");
+    if (pathsOf(input).some(isExcluded)) return passOver("excluded file");
+    const { objects, faults, isOther } = readFile(input);
+    if (isOther && roleOf(input)?.as === "patch") return passOver("Kustomize patch");
+    if (isOther && input.mayBeOther) return passOver("other file");
+    for (const fault of faults) intake.unreadable.push({ ...fault, input });
+    return objects;
+  }
 
-  for (const origin of origins) {
-    const { source, input } = origin;
-    const paths = pathsOf(input, chartFileOf(source.written?.document.text));
+  function subjectsOf(written: ManifestObject, input: InputFile): Subject[] {
+    const source = withLabels(written, roleOf(input));
     const autoscaler = readAutoscaler(source.kind, source.value);
-    if (source.kind === "ConfigMap") intake.configMaps.push(origin);
-    if (paths.some(isExcluded)) passOver("excluded object");
-    else if (autoscaler) intake.autoscalers.push({ ...origin, autoscaler });
-    else if (!partOf(source.kind, source.value.apiVersion))
-      passOver(redact(source.kind.slice(0, LONGEST_KIND)));
-    else {
-      const subject = inFile(input, () => submit(origin, settingsOf(paths, source)));
-      const unrendered = unrenderedIn(subject);
-      if (unrendered) intake.unreadable.push(unrendered);
-      else if (isNamedPatch(input)) intake.subjects.push(asPatch(subject, "named"));
-      else intake.subjects.push(looksLikePatch(source) ? asPatch(subject, "presumed") : subject);
-    }
-  }
-  return { ...intake, unreadable: oncePerTemplate(intake.unreadable) };
-}
+    if (autoscaler) intake.autoscalers.push({ source, input, autoscaler });
+    if (source.kind === "ConfigMap") intake.configMaps.push({ source, input });
+    if (!partOf(source.kind, source.value.apiVersion))
+      return autoscaler ? [] : passOver(redact(source.kind.slice(0, LONGEST_KIND)));
 
-function readInput({ text, mayBeOther }: InputFile, fileCount: number) {
-  const faults: ReadingFault[] = [];
-  // A lock file is not worth parsing, and must not run into a limit.
-  if (mayBeOther && !text.includes("kind")) return { objects: [], faults };
-  if (fileCount > 1 && typeof text === "string" && !/\S/.test(text)) {
-    const error = new InputError("invalid-manifest", "it is empty.");
-    faults.push({ error, isManifest: false, chartFile: undefined });
+    const paths = pathsOf(input, chartFileOf(source.written?.document.text));
+    const subject = submit({ source, input }, settingsOf(paths, source));
+    const unrendered = unrenderedIn(subject);
+    if (unrendered) intake.unreadable.push(unrendered);
+    return unrendered ? [] : [subject];
   }
-  return { objects: readManifest(text, (fault) => faults.push(fault)), faults };
+
+  const read = job.files.map((input) => ({
+    input,
+    objects: inFile(input, () => objectsOf(input)),
+  }));
+  checkWorkloads(
+    read.flatMap(({ objects }) => objects),
+    job,
+    mostWorkloads,
+  );
+  const subjects = read.flatMap(({ input, objects }) =>
+    withPatches(
+      inFile(input, () => objects.flatMap((each) => subjectsOf(each, input))),
+      roleOf(input),
+    ),
+  );
+  return { ...intake, subjects, unreadable: oncePerTemplate(intake.unreadable) };
 }
 
 const pathsOf = ({ file, pathInConfig = file }: InputFile, chartFile?: string): string[] =>
@@ -106,10 +110,10 @@ function inFile<Result>({ file }: InputFile, work: () => Result): Result {
   }
 }
 
-function checkWorkloads(origins: Origin[], { behavior = {} }: Job, most: number): void {
-  const workloads = origins
-    .map(({ source }) => source)
-    .filter(({ kind, value }) => partOf(kind, value.apiVersion) === "workload");
+function checkWorkloads(objects: ManifestObject[], { behavior = {} }: Job, most: number): void {
+  const workloads = objects.filter(
+    ({ kind, value }) => partOf(kind, value.apiVersion) === "workload",
+  );
   if (workloads.length > most) {
     const message = `There are ${workloads.length} workloads; the limit is ${most}.`;
     throw new InputError("limit-exceeded", message);
@@ -130,9 +134,6 @@ function unrenderedIn({ source, input, refusals }: Subject): Unreadable | undefi
   }
   return undefined;
 }
-
-const UNFILLED =
-  "this is an unrendered template. Fill in its placeholders first, for example with envsubst";
 
 /** Every document of a template has the same fault. */
 function oncePerTemplate(faults: Unreadable[]): Unreadable[] {

@@ -92,7 +92,9 @@ function settled(reports: Reported[], subject: Subject): Fault[] {
   );
   const isCauseOf = (effect: Reported) => (cause: Reported) =>
     effect.rule.yieldsTo?.includes(cause.rule.id) &&
-    (!cause.container || !effect.container || cause.container === effect.container);
+    (!cause.container ||
+      !effect.container ||
+      [cause.container, cause.alsoExplains].includes(effect.container));
 
   return reports.flatMap((report) => {
     const { rule, container } = report;

@@ -1,3 +1,4 @@
+import { helperKindOf } from "../scenario/helpers.ts";
 import type { ContainerPlan } from "../simulate/process/container-plan.ts";
 import type { PodCase } from "./pod-case.ts";
 
@@ -35,3 +36,16 @@ export function portNamedIn(
     .map(({ containerPort }) => containerPort)
     .find((port) => numbers.has(String(port)) && isOnlyIts(port));
 }
+
+/** `DB_HOST=localhost` does; `ALLOWED_HOSTS=localhost` does not. */
+export const namesLocalDatabase = (text: string): boolean =>
+  text
+    .split("\n")
+    .some((line) => LOOPBACK.test(line) && /db|sql|\bpg|postgres|database|datasource/i.test(line));
+
+/** Such a proxy seldom declares its port. */
+export const databaseProxyAmong = (containers: ContainerPlan[]): ContainerPlan | undefined =>
+  containers.find(
+    ({ name, spec }) =>
+      helperKindOf(spec) === "proxy" && /sql|db|gce|pgbouncer/.test(name + spec.image),
+  );

@@ -40,5 +40,11 @@ export const judgeDrain = (need: number, { isKilled, secondsGiven }: ContainerSt
   isKilled ? "exceeds" : need === secondsGiven ? "close" : "fits";
 
 /** Whether its preStop command seems to tell the process to exit, which no simulation shows. */
-export const stopsItsContainer = ({ spec }: ContainerPlan): boolean =>
-  /kill|quit|\bstop\b|shut-?down/i.test(spec.lifecycle?.preStop?.exec?.command.join(" ") ?? "");
+export function stopsItsContainer(
+  { spec }: ContainerPlan,
+  when: "ever" | "before a sleep" = "ever",
+): boolean {
+  const command = spec.lifecycle?.preStop?.exec?.command.join(" ") ?? "";
+  const [beginning = ""] = command.split(/\bsleep\b/, 1);
+  return /kill|quit|\bstop\b|shut-?down/i.test(when === "ever" ? command : beginning);
+}

@@ -36,6 +36,8 @@ export interface Report {
   message: string;
   /** By default, the one that `path` is in. */
   container?: string;
+  /** Another container, whose findings yield to this one too. */
+  alsoExplains?: string;
   /** The other objects that have a part in it. */
   related?: Subject[];
   replay?: Replay;

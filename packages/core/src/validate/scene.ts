@@ -1,3 +1,5 @@
+import { groupBy } from "../group-by.ts";
+import type { StoredWorkload } from "../kubernetes/admission.ts";
 import type { Autoscaler } from "../kubernetes/autoscaler.ts";
 import { allOf } from "../kubernetes/companions.ts";
 import type { DisruptionBudget } from "../kubernetes/disruption-budget.ts";
@@ -9,7 +11,9 @@ import { covers } from "../simulate/control-plane/eviction.ts";
 import { hasSelector, serviceSelects } from "../simulate/control-plane/service-selector.ts";
 import { isHeadless } from "../simulate/traffic/traffic.ts";
 import { workloadOf } from "../simulate/workload.ts";
+import { inNearestFolder, nearestTo } from "./nearness.ts";
 import { PodCase } from "./pod-case.ts";
+import type { InputFile } from "./request.ts";
 import { isOnlyScraped } from "./served.ts";
 import type { Origin, Subject } from "./subject.ts";
 
@@ -27,6 +31,8 @@ interface Backdrop {
   autoscalers: ReadonlyMap<string, AutoscalerIn[]>;
   /** By name. */
   configMaps: ReadonlyMap<string, Origin[]>;
+  /** The files that a kustomization builds on. */
+  bases: ReadonlySet<InputFile>;
   /** PriorityClasses and RuntimeClasses. */
   classes: Subject[];
   onSteps(steps: number): void;
@@ -38,58 +44,98 @@ export class Scene {
   readonly backdrop: Backdrop;
   readonly pods = new Map<Subject, PodCase>();
   /** By Service or budget. */
-  readonly #selected = new Map<Subject, PodCase[]>();
+  readonly #selected: ReadonlyMap<Subject, ReadonlySet<Subject>>;
 
   constructor(subjects: readonly Subject[], backdrop: Backdrop) {
     this.subjects = subjects;
     this.backdrop = backdrop;
-    const services = new LabelIndex(
-      subjects.filter(isService).filter(({ service }) => hasSelector(service)),
-      ({ service }) => service.spec.selector,
+    const matches = matchesIn(subjects, backdrop.onSteps);
+    const pairs = matches.flatMap(({ subject, selectors }) =>
+      selectors.map((selector) => ({ subject, selector })),
     );
-    const budgets = new LabelIndex(
-      subjects.filter(isBudget),
-      ({ disruptionBudget }) => disruptionBudget.spec.selector?.matchLabels ?? {},
+    this.#selected = new Map(
+      [...groupBy(pairs, ({ selector }) => selector)].map(([selector, group]) => [
+        selector,
+        new Set(
+          inNearestFolder(
+            selector,
+            group.map(({ subject }) => subject),
+          ),
+        ),
+      ]),
     );
-    for (const subject of subjects) this.#addPod(subject, services, budgets);
+    for (const { subject, stored, selectors } of matches)
+      this.#addPod(
+        subject,
+        stored,
+        selectors.filter((each) => this.#selected.get(each)?.has(subject)),
+      );
   }
 
   /** The workloads whose pods a Service or a budget selects. */
   selectedBy(selector: Subject): PodCase[] {
-    return nearestTo(selector, this.#selected.get(selector) ?? []);
+    return nearestTo(selector, [...(this.#selected.get(selector) ?? [])]).flatMap(
+      (each) => this.pods.get(each) ?? [],
+    );
   }
 
-  #addPod(subject: Subject, services: LabelIndex<ServiceIn>, budgets: LabelIndex<BudgetIn>): void {
-    const { source, stored } = subject;
+  #addPod(subject: Subject, stored: StoredWorkload, selectors: Subject[]): void {
+    const { source } = subject;
     const kind = findWorkloadKind(source.kind);
-    if (!stored || !kind) return;
+    if (!kind) return;
     const { autoscalers, classes, onSteps } = this.backdrop;
     const scalers = nearestTo(subject, autoscalers.get(source.reference) ?? []);
     const workload = workloadOf(source, kind, stored, {
       autoscalers: allOf(scalers, "autoscaler"),
       priorityClasses: allOf(classes, "priorityClass"),
     });
-    const { labels } = stored.template.metadata;
-    const ties = {
-      services: services.within(labels).filter(({ service }) => serviceSelects(service, stored)),
-      budgets: budgets.within(labels).filter((each) => covers(each.disruptionBudget, workload)),
-    };
-    onSteps(ties.services.length + ties.budgets.length);
     const isAlike = repeats<string>();
     const pod = new PodCase(subject, workload, {
-      services: nearestTo(subject, ties.services).filter((each) => !isAlike(likenessOf(each))),
-      budgets: nearestTo(subject, ties.budgets),
+      services: nearestTo(subject, selectors.filter(isService)).filter(
+        (each) => !isAlike(likenessOf(each)),
+      ),
+      budgets: nearestTo(subject, selectors.filter(isBudget)),
       scaler: scalers.find(({ autoscaler }) => autoscaler === workload.autoscaler),
       classes,
       onSteps,
     });
     this.pods.set(subject, pod);
-    for (const selector of [...ties.services, ...ties.budgets]) {
-      const selected = this.#selected.get(selector) ?? [];
-      this.#selected.set(selector, selected);
-      selected.push(pod);
-    }
   }
+}
+
+const BARE: Backdrop = {
+  autoscalers: new Map(),
+  configMaps: new Map(),
+  bases: new Set(),
+  classes: [],
+  onSteps() {},
+};
+
+/** Undefined unless it is a stored workload. */
+export const podAlone = (subject: Subject): PodCase | undefined =>
+  new Scene([subject], BARE).pods.get(subject);
+
+/** Each stored workload, with every Service and budget whose selector it matches. */
+function matchesIn(subjects: readonly Subject[], onSteps: Backdrop["onSteps"]) {
+  const index = new LabelIndex(
+    subjects.filter(
+      ({ service, disruptionBudget }) => disruptionBudget ?? (service && hasSelector(service)),
+    ),
+    ({ service, disruptionBudget }) =>
+      service?.spec.selector ?? disruptionBudget?.spec.selector?.matchLabels ?? {},
+  );
+  return subjects.flatMap((subject) => {
+    const { stored } = subject;
+    if (!stored) return [];
+    const candidates = index.within(stored.template.metadata.labels);
+    onSteps(candidates.length);
+    const selectors = candidates.filter(({ service, disruptionBudget }) =>
+      service
+        ? serviceSelects(service, stored)
+        : disruptionBudget && covers(disruptionBudget, stored),
+    );
+    return [{ subject, stored, selectors }];
+  });
 }
 
 /** Of Services that do the same to a pod, one is enough. */
@@ -100,31 +146,3 @@ const likenessOf = ({ service }: ServiceIn) =>
     isHeadless(service),
     isOnlyScraped(service),
   ]);
-
-/**
- * A repository holds one app many times over, for its environments. So of the candidates only those
- * in the nearest folder count, and of two with one name, that in the same file, or else the later.
- */
-export function nearestTo<Each extends Origin>(
-  origin: Origin,
-  candidates: readonly Each[],
-): Each[] {
-  if (candidates.length < 2) return [...candidates];
-  const own = foldersOf(origin);
-  const nearness = candidates.map((each) => {
-    const theirs = foldersOf(each);
-    const apart = theirs.findIndex((folder, i) => folder !== own[i]);
-    return apart < 0 ? theirs.length : apart;
-  });
-  const best = nearness.reduce((most, each) => Math.max(most, each));
-  const byName = new Map<string, Each>();
-  for (const each of candidates.filter((_, i) => nearness[i] === best)) {
-    const name = `${each.source.namespace}/${each.source.reference}`;
-    if (each.input === origin.input || byName.get(name)?.input !== origin.input)
-      byName.set(name, each);
-  }
-  return [...byName.values()];
-}
-
-/** With an empty last step, so that a folder is nearer to itself than to one in it. */
-const foldersOf = ({ input: { file = "" } }: Origin) => [...file.split("/").slice(0, -1), ""];

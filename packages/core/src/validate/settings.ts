@@ -69,11 +69,24 @@ function merged(configured: SettingsLayer[], request: SettingsLayer): Settings {
   return {
     release: resolveRelease(last("kubernetes") ?? DEFAULT_VERSION, featureGates),
     featureGates,
-    nodeSettings: last("node") ?? {},
+    nodeSettings: layers.reduce<NodeSettings>((below, { node }) => nodeOver(below, node), {}),
     propagationDelay: last("traffic")?.propagationDelay ?? DEFAULT_PROPAGATION_DELAY,
     behavior: request.behavior ?? {},
     defaultBehaviors: configured.flatMap(({ behavior }) => (behavior ? [behavior] : [])),
     answers: new Map(),
     levels: new Map(layers.flatMap(({ rules = {} }) => Object.entries(rules))),
   };
+}
+
+/** Field by field, but a kubelet has its periods in one form or the other. */
+function nodeOver(below: NodeSettings, above: NodeSettings = {}): NodeSettings {
+  const { shutdownGracePeriodByPodPriority: _, ...byPeriod } = below;
+  if (above.shutdownGracePeriodByPodPriority)
+    return { crashLoopBackOff: below.crashLoopBackOff, ...above };
+  if (above.shutdownGracePeriod === undefined) return { ...below, ...above };
+  const node = { ...byPeriod, ...above };
+  const { shutdownGracePeriodCriticalPods: critical = 0 } = node;
+  return critical > above.shutdownGracePeriod
+    ? { ...node, shutdownGracePeriodCriticalPods: above.shutdownGracePeriod }
+    : node;
 }

@@ -4,6 +4,7 @@ import { soonestKillSeconds } from "../simulate/kubelet/probe-bounds.ts";
 import type { ContainerPlan } from "../simulate/process/container-plan.ts";
 import { type StartBudget, startProbeOf } from "../simulate/trials/probe-trials.ts";
 import { formatRange, formatSeconds } from "../text.ts";
+import { roundUp, set } from "./fixes/remedies.ts";
 import { awaitedBy, judgeStart, statedStart } from "./needs.ts";
 import type { PodCase } from "./pod-case.ts";
 import type { Proposal, Report } from "./rule.ts";
@@ -58,7 +59,7 @@ export function slowStartReport(
       ? "it never comes up"
       : `${isUsual ? "most" : "some"} starts end that way`;
   const messages = {
-    stated: `${limit}, and ${who} ${need.seconds === Infinity ? "never listens" : `needs ${needs}`}: ${outcome}.`,
+    stated: `${limit}, and ${who} ${need.seconds === Infinity ? "never listens" : `needs ${needs} to listen`}: ${outcome}.`,
     readiness: `${limit}, though its readiness probe expects ${needs}. If ${who} needs that long, ${outcome}.`,
     plausible: `${limit}. If ${who} needs ${needs}, as it may on a busy node, ${outcome}.`,
   };
@@ -79,8 +80,30 @@ export function slowStartReport(
     fixes: () =>
       need.seconds === Infinity
         ? []
-        : propose(need.seconds * MARGIN).map((proposal) => ({ ...proposal, assumptions })),
+        : propose(need.seconds * MARGIN).flatMap((proposal) =>
+            [proposal, ...withDeadline(proposal, pod, need.seconds)].map((each) => ({
+              ...each,
+              assumptions,
+            })),
+          ),
   };
+}
+
+/** A start that is no longer killed may then outlast the Deployment's progress deadline. */
+function withDeadline(
+  { summary, edits = [] }: Proposal,
+  { workload }: PodCase,
+  seconds: number,
+): Proposal[] {
+  const deadline = roundUp(2 * seconds, 30);
+  const { controller } = workload;
+  if (controller.kind !== "Deployment" || deadline <= controller.progressDeadlineSeconds) return [];
+  return [
+    {
+      summary: `${summary} Set progressDeadlineSeconds to ${deadline}.`,
+      edits: [...edits, set(["spec", "progressDeadlineSeconds"], deadline)],
+    },
+  ];
 }
 
 /** How many failures in a row take at least this long. */

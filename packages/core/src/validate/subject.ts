@@ -3,6 +3,7 @@ import { COMPANION_READERS, type Companion } from "../kubernetes/companions.ts";
 import { applyEdits, type Edit } from "../kubernetes/edit.ts";
 import { findWorkloadKind } from "../kubernetes/kinds.ts";
 import { asObject, chartFileOf, type ManifestObject } from "../read/manifest.ts";
+import type { Patch } from "./kustomize.ts";
 import type { InputFile } from "./request.ts";
 import type { Place } from "./result.ts";
 import type { Settings } from "./settings.ts";
@@ -21,8 +22,8 @@ export interface Subject extends Origin, Troubles, Companion {
   isAccepted: boolean;
   /** A workload that the server keeps, and whose pods it takes. */
   stored?: StoredWorkload | undefined;
-  /** It is part of an object, for Kustomize to lay over the rest: by a kustomization, or by its looks. */
-  patch?: "named" | "presumed";
+  /** It is part of an object, for Kustomize to lay over the rest. */
+  patch?: Patch;
 }
 
 /** For a workload or a companion. */

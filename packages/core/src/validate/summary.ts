@@ -1,9 +1,12 @@
-import { counted, joinWords } from "../text.ts";
+import type { Behavior } from "../scenario/behavior.ts";
+import { behaviorKeys } from "../simulate/pod-plan.ts";
+import { counted, joinWords, quoted } from "../text.ts";
 import type { Inspection } from "./inspection.ts";
 import { SEVERITIES, type ValidateResult } from "./result.ts";
+import type { Scene } from "./scene.ts";
 
 export function summaryOf(
-  { subjects, unreadable }: Inspection,
+  { subjects, unreadable, scene }: Inspection,
   { findings, hidden }: Pick<ValidateResult, "findings" | "hidden">,
 ): string {
   const counts = SEVERITIES.flatMap((severity) => {
@@ -17,7 +20,24 @@ export function summaryOf(
   const found = [joinWords(counts) || "No findings", joinWords(hiders)].filter(Boolean).join("; ");
   const unread =
     unreadable.length > 0 ? ` ${counted(unreadable.length, "document")} could not be read.` : "";
-  return `${found}. ${admissionOf(subjects.filter(({ isWorkload }) => isWorkload))}${unread}`;
+  return `${found}. ${admissionOf(subjects.filter(({ isWorkload }) => isWorkload))}${unread}${unusedBehavior(scene)}`;
+}
+
+/** A config covers more than one run reads, so this is no error; but it is also what a slip looks like. */
+function unusedBehavior({ pods }: Scene): string {
+  const unused = new Map<Behavior, Set<string>>();
+  for (const { subject, source, template } of pods.values()) {
+    for (const behavior of subject.settings.defaultBehaviors) {
+      const keys = unused.get(behavior) ?? new Set(Object.keys(behavior));
+      unused.set(behavior, keys);
+      for (const { name } of template.containers)
+        for (const key of ["*", ...behaviorKeys(source, name)]) keys.delete(key);
+    }
+  }
+  const names = [...new Set([...unused.values()].flatMap((keys) => [...keys]))].map(quoted);
+  return names.length > 0
+    ? ` The config's behavior for ${joinWords(names)} matches no container here.`
+    : "";
 }
 
 function admissionOf(workloads: Inspection["subjects"]): string {

@@ -3,7 +3,7 @@ import { parseRequest } from "../parse-request.ts";
 import { redactDeep } from "../simulate/report/redact-result.ts";
 import { type Baseline, entriesFor, keyOf } from "./baseline.ts";
 import { budgetsOf } from "./budgets.ts";
-import { findingsOf, identityOf } from "./findings.ts";
+import { findingsOf, heededIn } from "./findings.ts";
 import { type Inspection, inspect } from "./inspection.ts";
 import {
   type Job,
@@ -29,10 +29,18 @@ export function validate(request: unknown): ValidateResult;
 export function validate(request: unknown): ValidateResult {
   const { manifest, ...options } = parseRequest(validateRequestSchema, request);
   const job = { ...options, files: [{ text: manifest }] };
-  return resultOf(inspect(job, LIMITS.workloads), job);
+  const inspection = inspect(job, LIMITS.workloads);
+  const {
+    subjects,
+    autoscalers,
+    passedOver,
+    unreadable: [first],
+  } = inspection;
+  if (first && subjects.length + autoscalers.length + passedOver.size === 0) throw first.error;
+  return resultOf(inspection, job);
 }
 
-/** The same for a repository's files, with its config and its baseline. */
+/** The same for a repository's files, with its config and its baseline. An empty file is a finding. */
 export function validateFiles(request: ValidateFilesRequest): ValidateResult {
   const job = parseRequest(validateFilesRequestSchema, request);
   return resultOf(inspect(job, LIMITS.workloadsInFiles), job);
@@ -50,16 +58,9 @@ export function updatedBaseline(request: ValidateFilesRequest): Baseline {
   const seen = new Set(verdicts.map(({ written }) => objectOf(placeOf(written))));
   const entries = [
     ...(job.baseline?.findings.filter((entry) => !seen.has(objectOf(entry))) ?? []),
-    ...verdicts.flatMap(({ faults }) =>
-      entriesFor(faults.filter(({ isIgnored }) => !isIgnored).map(identityOf)),
-    ),
+    ...entriesFor(heededIn(verdicts)),
   ];
-  // Of an object that is in several files, the copy with the most.
-  const byKey = new Map(
-    entries.sort((a, b) => a.count - b.count).map((each) => [keyOf(each), each]),
-  );
-  const findings = [...byKey].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, entry]) => entry);
-  return { version: 1, findings };
+  return { version: 1, findings: entries.sort((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1)) };
 }
 
 export function resultOf(inspection: Inspection, job: Job): ValidateResult {
@@ -71,14 +72,16 @@ export function resultOf(inspection: Inspection, job: Job): ValidateResult {
       checkEffort();
       return budgetsOf(pod);
     });
+  // Overrides may have given every object another version.
+  const [first] = subjects.map((each) => each.settings.release);
+  const isShared = subjects.every((each) => each.settings.release.version === first?.version);
+  const release = (isShared && first) || settings.release;
   return redactDeep({
-    kubernetes: settings.release.version,
-    basis: settings.release.basis,
+    kubernetes: release.version,
+    basis: release.basis,
     accepted:
       unreadable.length === 0 &&
-      subjects.every(
-        ({ isWorkload, isAccepted, patch }) => isAccepted || !(isWorkload || patch === "presumed"),
-      ),
+      subjects.every(({ isWorkload, isAccepted, patch }) => isAccepted || !(isWorkload || patch)),
     summary: summaryOf(inspection, { findings, hidden }),
     findings,
     ...(budgets && { budgets }),

@@ -19,7 +19,7 @@ const probe = merged(
         httpHeaders: [{ name: "Key", value: SECRET }],
       },
     },
-    { httpGet: { path: "/ready", port: "http" } },
+    { httpGet: { path: `/ready;key=${SECRET}`, port: "http" } },
     { tcpSocket: { port: 8080 } },
     exec("redis-cli", "-a", SECRET, "ping"),
     exec("sh", "-c", `sleep 2; check ${SECRET}`),

@@ -8,7 +8,8 @@ export function renderJUnit(
   result: ValidateResult,
   options: { failing: readonly Severity[] },
 ): string {
-  const fails = ({ severity }: Finding) => options.failing.includes(severity);
+  const fails = ({ severity, rule }: Finding) =>
+    options.failing.includes(severity) || rule === "document-unreadable";
   const countsOf = (findings: Finding[]) => {
     const failures = findings.filter(fails).length;
     // With no findings there is the one passing test.

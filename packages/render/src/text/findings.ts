@@ -54,7 +54,8 @@ function findingLines(finding: Finding, replay: string | undefined, pen: Pen): s
   ];
 }
 
-function placeOf({ file, line, column }: Finding): string {
+/** As compilers write it, with the colon and the space after it. */
+export function placeOf({ file, line, column }: Finding): string {
   if (line === undefined) return file ? `${file}: ` : "";
   return file ? `${file}:${line}:${column}: ` : `Line ${line}, column ${column}: `;
 }

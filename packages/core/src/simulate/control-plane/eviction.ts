@@ -1,10 +1,10 @@
+import type { StoredWorkload } from "../../kubernetes/admission.ts";
 import { type ControllerSpec, scaledValue } from "../../kubernetes/controller-specs.ts";
 import { budgetSelects, type DisruptionBudget } from "../../kubernetes/disruption-budget.ts";
 import { counted } from "../../text.ts";
 import type { Cluster } from "../cluster.ts";
 import type { Controller } from "../controllers/controller.ts";
 import type { Pod } from "../pod.ts";
-import type { Workload } from "../workload.ts";
 import type { Deletion } from "./pod-object.ts";
 import { areNeighbours } from "./service-selector.ts";
 
@@ -25,7 +25,7 @@ interface BudgetStatus {
   fault?: string;
 }
 
-export const covers = (budget: DisruptionBudget, workload: Workload): boolean =>
+export const covers = (budget: DisruptionBudget, workload: StoredWorkload): boolean =>
   areNeighbours(budget.metadata, workload.metadata) &&
   budgetSelects(budget, workload.template.metadata.labels);
 

@@ -30,8 +30,8 @@ export function findListener(
   return { port, container, isDeclared: owner !== undefined };
 }
 
-/** Without its query, which may hold a token. */
-export const shownPath = (path: string): string => path.replace(/[?#].*/s, "").slice(0, 200);
+/** Without its query or parameters, which may hold a token. */
+export const shownPath = (path: string): string => path.replace(/[^\w./~%-].*/s, "").slice(0, 200);
 
 export const probePort = ({ httpGet, tcpSocket, grpc }: Probe): string | number =>
   (httpGet ?? tcpSocket ?? grpc)?.port ?? 0;

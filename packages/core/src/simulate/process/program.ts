@@ -10,10 +10,23 @@ export interface CommandReading {
 
 export const UNREADABLE: CommandReading = { durationMs: 0, exitCode: undefined, isTimed: false };
 
+/** These find the process from its first moment, however slow or hung it is. */
+const PROCESS_FINDERS = ["pgrep", "pidof", "ps"];
+
 const EXIT_CODES = new Map([
-  ...["true", ":", "echo", "printf", "date", "set", "export", "pwd", "id", "hostname"].map(
-    (name) => [name, 0] as const,
-  ),
+  ...[
+    "true",
+    ":",
+    "echo",
+    "printf",
+    "date",
+    "set",
+    "export",
+    "pwd",
+    "id",
+    "hostname",
+    ...PROCESS_FINDERS,
+  ].map((name) => [name, 0] as const),
   ["false", 1],
 ]);
 /** Given a file, these end at once; how they end depends on the file. */
@@ -47,7 +60,8 @@ export function readProgram(argv: readonly string[]): CommandReading {
   if (EXIT_CODES.has(program)) return timed(0, EXIT_CODES.get(program));
   if (FILE_TOOLS.has(program) && args.length > 0) return timed(0, undefined);
   if (program === "tail" && args.some((arg) => /^-[fF]$/.test(arg))) return timed(Infinity, 0);
-  if (program !== "sleep" || args.length === 0) return UNREADABLE;
+  if (program !== "sleep") return UNREADABLE;
+  if (args.length === 0) return timed(0, 1);
   const durationMs = args.reduce((sum, arg) => sum + sleepMs(arg), 0);
   return Number.isNaN(durationMs) ? UNREADABLE : timed(durationMs, 0);
 }

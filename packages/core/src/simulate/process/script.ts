@@ -13,7 +13,7 @@ export interface Statement {
 
 const TOKEN = /#.*|&&|\|\||[;\n|&()]|(?:'[^']*'|"(?:\\.|[^"\\])*"|`[^`]*`|\\.|[<>]&|[^\s;|&()])+/g;
 const SEPARATORS = new Set([";", "\n", "&&", "||", "&"]);
-const BEGINS_COMMAND = new Set([
+export const BEGINS_COMMAND = new Set([
   ...SEPARATORS,
   "|",
   "(",
@@ -43,13 +43,26 @@ export function readScript(script: string, exitsOnError: boolean): CommandReadin
   let stopsOnError = exitsOnError;
   // If an unknown program fails, the script may end in a way that this path does not show.
   let mayHaveEnded = false;
+  // After a way out that is no failure, or behind a test, a sleep may be the rare path.
+  let hasWayOut = false;
+  let followsTest = false;
+  let hasSourced = false;
 
   for (const statement of statementsOf(script)) {
     const { before, after, words } = statement;
     const isConditional = before === "&&" || before === "||";
     const isInDoubt = isConditional && total.exitCode === undefined;
     const isExit = words[0] === "exit";
-    const step = isExit ? readExit(words[1], total.exitCode) : readStatement(statement);
+    const read = isExit ? readExit(words[1], total.exitCode) : readStatement(statement);
+    const isRare = hasWayOut || (isInDoubt && followsTest && before === "&&");
+    // Under `set -e`, or if it may be a function, any program in an endless loop is a way out of it.
+    const mayBreak = (stopsOnError || hasSourced) && statement.isCompound && !read.isTimed;
+    const step = (isRare || mayBreak) && read.durationMs > 0 ? UNREADABLE : read;
+    hasSourced ||= /^(?:source|\.)$/.test(words[0] ?? "");
+    hasWayOut ||=
+      statement.isCompound &&
+      words.some((word, i) => word === "exit" && !/^[1-9]/.test(words[i + 1] ?? ""));
+    followsTest = /^(?:\[\[?|test|grep)$/.test(words[0] ?? "");
 
     if (before === ((total.exitCode ?? 0) === 0 ? "||" : "&&")) {
       // `anything || true` succeeds either way.
@@ -92,6 +105,7 @@ function readExit(argument: string | undefined, lastCode: number | undefined): C
 function readStatement({ words, isCompound, after }: Statement): CommandReading {
   if (after === "&") return { ...UNREADABLE, exitCode: 0 };
   if (isCompound) return readEndlessLoop(words) ?? UNREADABLE;
+  if (words[0] === "ps" && words.includes("|")) return readProgram(words);
   if (words.some((word) => word === "|" || /\$\(|`/.test(word))) return UNREADABLE;
   const program = words.findIndex((word) => word !== "exec" && !/^\w+=/.test(word));
   return readProgram(program < 0 ? ["true"] : words.slice(program));
@@ -100,8 +114,7 @@ function readStatement({ words, isCompound, after }: Statement): CommandReading 
 function readEndlessLoop(words: string[]): CommandReading | undefined {
   const isEndless =
     words[0] === "while" &&
-    /^(?:true|:)$/.test(words[1] ?? "") &&
-    /^[;\n]$/.test(words[2] ?? "") &&
+    /^(?:true|:|sleep [\d.]+[smh]?) [;\n]/.test(words.slice(1, 4).join(" ")) &&
     !words.some((word) => /^(?:break|exit|exec|kill|return)$/.test(word));
   if (!isEndless) return undefined;
   const body = words.slice(words.indexOf("do") + 1, words.lastIndexOf("done"));

@@ -1,9 +1,10 @@
 import type { Service } from "../../kubernetes/objects.ts";
 import { serviceName } from "../../kubernetes/objects.ts";
+import { mainContainers } from "../../scenario/helpers.ts";
 import type { PodContext } from "../pod-context.ts";
 import type { TemplatePlan } from "../pod-plan.ts";
 import type { ContainerPlan } from "../process/container-plan.ts";
-import { findListener } from "../process/port.ts";
+import { findListener, probePort } from "../process/port.ts";
 import type { FailureCause, TimelineEntry } from "../result.ts";
 import type { Step } from "./spans.ts";
 
@@ -32,13 +33,18 @@ export function routeSteps(
 
 /** The containers that the Service's ports lead to. */
 export function serversOf(pod: TemplatePlan, { spec }: Service): ContainerPlan[] {
-  const [first] = pod.appContainers;
+  const [main] = mainContainers(pod.spec.containers, pod.workload.name);
+  const first = pod.appContainers.find(({ name }) => name === main?.name);
   if (!first || spec.ports.length === 0) return first ? [first] : [];
   const servers = spec.ports.flatMap(({ port, targetPort }) => {
-    const asker = pod.containers.find((each) =>
-      each.spec.ports.some(({ name }) => name === targetPort),
+    const target = targetPort || port;
+    // A port that nobody declares is that of the container which has it probed.
+    const asker = pod.containers.find(({ spec: { ports, readinessProbe, livenessProbe } }) =>
+      typeof target === "string"
+        ? ports.some(({ name }) => name === target)
+        : [readinessProbe, livenessProbe].some((probe) => probe && probePort(probe) === target),
     );
-    return findListener(pod, asker ?? first, targetPort || port)?.container ?? [];
+    return findListener(pod, asker ?? first, target)?.container ?? [];
   });
   return [...new Set(servers)];
 }

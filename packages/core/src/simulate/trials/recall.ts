@@ -1,15 +1,20 @@
 import { upperCaseRepository } from "../../kubernetes/image.ts";
 import type { TemplatePlan } from "../pod-plan.ts";
+import { serversOf } from "../traffic/pod-traffic.ts";
 import type { Bench } from "./trial.ts";
 
 /** All that can change the times in a timeline. Names, resources and the environment cannot. */
-function essenceOf({ spec, workload, containers, services }: TemplatePlan): unknown {
+function essenceOf(template: TemplatePlan): unknown {
+  const { spec, workload, containers, services } = template;
   return [
     { ...spec, initContainers: 0, containers: 0, volumes: 0, resources: 0 },
     { ...workload.controller, selector: 0 },
     workload.kind.purpose,
     workload.priority,
-    services.map((service) => ({ ...service.spec, selector: 0 })),
+    services.map((service) => [
+      { ...service.spec, selector: 0 },
+      serversOf(template, service).map(({ name }) => name),
+    ]),
     containers.map(({ spec: { image, ...fields }, role, runs, canListen }) => [
       { ...fields, command: 0, args: 0, env: 0, envFrom: 0, resources: 0 },
       Boolean(upperCaseRepository(image)),

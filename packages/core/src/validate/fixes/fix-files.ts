@@ -40,9 +40,10 @@ export interface FixResult {
 export function fixFiles(request: ValidateFilesRequest): FixResult {
   let job: Job = parseRequest(validateFilesRequestSchema, request);
   const applied: Repair[] = [];
+  const made = new Set<string>();
   for (;;) {
     const inspection = inspect(job, LIMITS.workloadsInFiles);
-    const round = playRound(inspection, job);
+    const round = playRound(inspection, job, made);
     if (round.applied.length === 0) {
       return {
         texts: job.files.map(({ text }) => String(text)),
@@ -58,13 +59,13 @@ export function fixFiles(request: ValidateFilesRequest): FixResult {
 type Rewritten = Map<DocumentText, string>;
 
 /** One fix for each object. Where two objects touch, one waits for the next round. */
-function playRound(inspection: Inspection, job: Job) {
+function playRound(inspection: Inspection, job: Job, made: Set<string>) {
   const { scene, checkEffort } = inspection;
   const texts = new Map<InputFile, Rewritten>();
   const [applied, unspliced]: [Repair[], Repair[]] = [[], []];
   const waiting = new Set<unknown>();
 
-  for (const { verdict, faults } of shownOf(inspection, job).shown) {
+  for (const [index, { verdict, faults }] of shownOf(inspection, job).shown.entries()) {
     const {
       meant,
       written: { source, input },
@@ -82,12 +83,15 @@ function playRound(inspection: Inspection, job: Job) {
     for (const fault of faults) {
       const fix = fixOf(fault);
       checkEffort();
-      if (!fix?.proven) continue;
+      // Were a fault to come back after its fix, the rounds must still end.
+      const key = JSON.stringify([index, identityOf(fault), fix?.edits]);
+      if (!fix?.proven || made.has(key)) continue;
       const text = spliceEdits(documents.get(document) ?? document.text, fix.edits.map(within(at)));
       // Each edit reads its whole document again, and a List can be long.
       scene.backdrop.onSteps(Math.ceil(document.text.length / 10) * fix.edits.length);
       (text === undefined ? unspliced : applied).push(repairOf(fault, fix));
       if (text === undefined) continue;
+      made.add(key);
       texts.set(input, documents.set(document, text));
       for (const each of touched) waiting.add(each);
       break;

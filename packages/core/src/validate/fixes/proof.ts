@@ -1,12 +1,13 @@
 import type { Edit } from "../../kubernetes/edit.ts";
 import { joinWords } from "../../text.ts";
-import type { Verdict } from "../inspection.ts";
 import { type Fault, isTooLarge, judgeFields, judgeLife } from "../judge.ts";
+import type { Verdict } from "../mending.ts";
 import type { PodCase } from "../pod-case.ts";
 import { type Fix, SEVERITIES } from "../result.ts";
 import type { Proposal } from "../rule.ts";
 import { Scene } from "../scene.ts";
 import { edited, type Subject } from "../subject.ts";
+import { harmOf } from "./harm.ts";
 
 /** An object and those that it touches, as the rules see them. */
 interface Outlook {
@@ -50,12 +51,15 @@ export function fixFinder(verdict: Verdict, scene: Scene): (fault: Fault) => Fix
     if (written.patch) return "a patch cannot be simulated without its base";
     const isAboutFields = fault.rule.on === "object";
     if (!isAboutFields && meant !== written) return "the faults in this object's fields come first";
+    if (scene.backdrop.bases.has(written.input) && edits.some(movesContainer))
+      return "a Kustomize overlay may patch the container where it is now";
     const patched = edited(written, edits);
     if (!patched.isAccepted || patched.refusals.length > 0) return refusalOf(patched, written);
 
     before ??= outlookOf(written);
     const after = outlookOf(patched, fault);
-    if (countOf(after, { ...fault, member: 0 }) >= countOf(before, { ...fault, member: 0 }))
+    const left = countOf(after, { ...fault, member: 0 });
+    if (left > 0 && left >= countOf(before, { ...fault, member: 0 }))
       return "the simulator still shows the fault";
     const added = newIn(after, before).filter(
       // What follows from the fields as they were meant has been reported, but must do no harm.
@@ -66,7 +70,7 @@ export function fixFinder(verdict: Verdict, scene: Scene): (fault: Fault) => Fix
     );
     const rules = [...new Set(added.map(({ rule }) => rule.id))];
     if (rules.length > 0) return `it would bring ${joinWords(rules)}`;
-    return isAboutFields ? undefined : shortenedDrain(before.pod, after.pod);
+    return !isAboutFields && before.pod && after.pod ? harmOf(before.pod, after.pod) : undefined;
   }
 
   function tried(fault: Fault, proposal: Proposal): Fix {
@@ -74,7 +78,7 @@ export function fixFinder(verdict: Verdict, scene: Scene): (fault: Fault) => Fix
     // The server takes the object only once every one of its fields is right.
     const isJoint =
       fault.rule.on === "object" &&
-      !written.isAccepted &&
+      (!written.isAccepted || fault.subject !== written) &&
       own.length > 0 &&
       mending.length > own.length;
     const edits = isJoint ? mending : own;
@@ -109,6 +113,8 @@ function guarded(prove: () => string | undefined): string | undefined {
   }
 }
 
+const movesContainer = (edit: Edit) => edit.op === "move" && typeof edit.from.at(-1) === "number";
+
 const refusalOf = ({ settings }: Subject, written: Subject) =>
   `Kubernetes ${settings.release.version} would ${written.isAccepted ? "" : "still "}refuse the object`;
 
@@ -129,16 +135,3 @@ const newIn = (after: Outlook, before: Outlook): Placed[] =>
   after.faults.filter(
     (each) => countOf(after, each, gravityOf(each)) > countOf(before, each, gravityOf(each)),
   );
-
-function shortenedDrain(before: PodCase | undefined, after: PodCase | undefined) {
-  if (!before || !after) return undefined;
-  const loser = before.template.containers.find(({ name, role }) => {
-    const [had, has] = [before, after].map(({ stop }) => stop.get(name)?.secondsGiven);
-    // A helper that becomes a sidecar is signalled later, and still runs until the same moment.
-    const isSame = after.template.containers.some(
-      (each) => each.name === name && each.role === role,
-    );
-    return isSame && had !== undefined && has !== undefined && has < had;
-  });
-  return loser && `it would leave ${loser.name} less time to drain`;
-}

@@ -19,9 +19,14 @@ export const set = (path: FieldPath, value: unknown): Edit => ({ op: "set", path
 export const roundUp = (seconds: number, step: number): number =>
   nextTick(0, step, Math.round(seconds));
 
+export const graceOf = (path: FieldPath, seconds: number): Proposal => ({
+  summary: `Set ${GRACE} to ${seconds}.`,
+  edits: [set(path, seconds)],
+});
+
 /** A grace period that the whole stop fits in, found by letting it take as long as it needs. */
-export function longerGrace(pod: PodCase): Proposal {
-  const grace = pod.spec[GRACE] || DEFAULT_GRACE_SECONDS;
+export function longerGrace(pod: PodCase, written = pod.spec[GRACE]): Proposal {
+  const grace = written || DEFAULT_GRACE_SECONDS;
   const stop = measureStop(pod.bench, pod.template, { graceSeconds: AMPLE_GRACE_SECONDS });
   const unstated: string[] = [];
   const ends = pod.template.containers.flatMap((container) => {
@@ -32,22 +37,27 @@ export function longerGrace(pod: PodCase): Proposal {
     if (isOwedAll) unstated.push(`${container.name} needs at most ${grace} s after SIGTERM`);
     return [exitedAfter + (isOwedAll ? grace : SPARE_SECONDS)];
   });
-  const seconds = Math.max(grace, roundUp(Math.max(0, ...ends), 5));
-  if (seconds === pod.spec[GRACE])
+  const seconds = Math.max(grace, pod.spec[GRACE], roundUp(Math.max(0, ...ends), 5));
+  if (seconds === written)
     return { summary: "No grace period is enough: make the stop end by itself." };
   return {
-    summary: `Set ${GRACE} to ${seconds}.`,
-    edits: [set(pod.pathOf(GRACE), seconds)],
+    ...graceOf(pod.pathOf(GRACE), seconds),
     assumptions: [...unstated, "the node stays up for that long"],
   };
 }
 
-/** Makes a container a native sidecar, at this place among the init containers. */
+/** Makes a container a native sidecar, at this place among the init containers. `otherwise` is for a version without. */
 export function asSidecar(
   pod: PodCase,
   { name, path, role }: ContainerPlan,
   index: number,
+  otherwise: string,
 ): Proposal {
+  const { gates, version } = pod.bench.release;
+  if (!gates.SidecarContainers)
+    return {
+      summary: `${otherwise} Kubernetes ${version} has no native sidecars, which would do this for you.`,
+    };
   const to = pod.pathOf("initContainers", index);
   const before = pod.template.initContainers[index]?.name;
   const isMoved = before !== name;

@@ -1,8 +1,10 @@
 import { type FieldPath, valueAt } from "../../kubernetes/field-path.ts";
 import { DEFAULT_GRACE_SECONDS, HOOK_KINDS } from "../../kubernetes/objects.ts";
 import { app, lines, pod } from "../examples.ts";
-import { GRACE, moveToMeant, set } from "../fixes/remedies.ts";
+import { GRACE, graceOf, longerGrace, moveToMeant, set } from "../fixes/remedies.ts";
 import type { Proposal, Rule } from "../rule.ts";
+import { podAlone } from "../scene.ts";
+import { edited, type Subject } from "../subject.ts";
 
 export const apiRejects: Rule = {
   id: "api-rejects",
@@ -15,32 +17,32 @@ export const apiRejects: Rule = {
     ),
   },
   on: "object",
-  check: ({ refusals, source }) =>
-    refusals.map(({ path, sentence, cause, needs }) => ({
+  check: (subject) =>
+    subject.refusals.map(({ path, sentence, cause, needs }) => ({
       severity: "error",
       path,
       message: cause ? `${sentence} ${cause.message}` : sentence,
       fixes: () => {
         if (cause?.meant) return [moveToMeant(cause.path, cause.meant)];
-        return needs?.at(-1) === GRACE ? [graceForSleep(source.value, needs)] : [];
+        return needs?.at(-1) === GRACE ? [graceForSleep(subject, needs)] : [];
       },
     })),
 };
 
-/** Room for the pod's longest sleep, and after it for all that the period allows now. */
-function graceForSleep(object: unknown, path: FieldPath): Proposal {
+/** The pod can be simulated only with a period that the server takes. */
+function graceForSleep(subject: Subject, path: FieldPath): Proposal {
+  const { value } = subject.source;
   const sleeps = ["initContainers", "containers"]
-    .flatMap((list) => valueAt(object, [...path.slice(0, -1), list]))
+    .flatMap((list) => valueAt(value, [...path.slice(0, -1), list]))
     .flatMap((container) =>
       HOOK_KINDS.map((hook) =>
         Number(valueAt(container, ["lifecycle", hook, "sleep", "seconds"]) ?? 0),
       ),
     );
-  const after = Math.max(0, Number(valueAt(object, path) ?? 0)) || DEFAULT_GRACE_SECONDS;
-  const seconds = Math.max(...sleeps) + after;
-  return {
-    summary: `Set ${GRACE} to ${seconds}.`,
-    edits: [set(path, seconds)],
-    assumptions: [`the app needs at most ${after} s after SIGTERM`],
-  };
+  const least = Math.max(...sleeps);
+  const pod = podAlone(edited(subject, [set(path, least)]));
+  const written = Math.max(0, Number(valueAt(value, path) ?? DEFAULT_GRACE_SECONDS));
+  return pod
+    ? longerGrace(pod, written)
+    : graceOf(path, least + (written || DEFAULT_GRACE_SECONDS));
 }

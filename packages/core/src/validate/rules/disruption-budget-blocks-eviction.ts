@@ -13,7 +13,7 @@ export const disruptionBudgetBlocksEviction: Rule = {
   id: "disruption-budget-blocks-eviction",
   summary: "A PodDisruptionBudget allows no eviction, even with every pod healthy.",
   reason:
-    "A drain then waits for good, and so do node upgrades and scale-downs. Percentages round up, and two budgets on one pod refuse every eviction. It is an error. It is a warning if more replicas would lift it and the count is an autoscaler's minimum or is not given. Budgets for Jobs and DaemonSets are left alone.",
+    "A drain then waits for good, and so do node upgrades and scale-downs. Percentages round up, and two budgets on one pod refuse every eviction. It is an error. It is a warning if more replicas would lift it and the count is an autoscaler's minimum or is not given, or if it seems to count pods that are not in the input. Budgets for Jobs and DaemonSets are left alone.",
   example: {
     manifest:
       deployment(app(), "replicas: 2") +
@@ -51,7 +51,8 @@ export const disruptionBudgetBlocksEviction: Rule = {
     if (!refusal) return undefined;
 
     const mayGrow = !rival && allowsAny(budget, pods.map(atItsLargest));
-    const isInDoubt = mayGrow || (rival && rival.budget.input !== budget.input);
+    const mayLackPods = !rival && asksForOthers(budget, pods);
+    const isInDoubt = mayGrow || mayLackPods || (rival && rival.budget.input !== budget.input);
     const names = joinWords(pods.map(({ source }) => source.reference));
     const scaler = pods.find(({ workload }) => workload.autoscaler)?.workload.autoscaler;
     const when = scaler ? `At its ${scaler.kind}'s minimum` : "With the default of 1 replica";
@@ -60,7 +61,7 @@ export const disruptionBudgetBlocksEviction: Rule = {
     return {
       severity: isInDoubt ? "warning" : "error",
       path: ["spec", rival ? "selector" : field],
-      message: `${mayGrow ? `${when}, no` : "No"} pod of ${names} can be evicted, even when all are healthy: ${refusal.cause}. A drain of its node ${rival ? "fails" : "never ends"}.`,
+      message: `${mayGrow ? `${when}, no` : mayLackPods ? "Unless other pods match, no" : "No"} pod of ${names} can be evicted, even when all are healthy: ${refusal.cause}. A drain of its node ${rival ? "fails" : "never ends"}.`,
       related: [...pods.map(({ subject }) => subject), ...(rival ? [rival.budget] : [])],
       replay: { pods: ordered, action: "evict" },
       fixes: () => [
@@ -82,12 +83,25 @@ function rivalOf(budget: BudgetIn, pods: PodCase[]) {
 
 const countOf = (spec: ControllerSpec) => ("replicas" in spec ? spec.replicas : 1);
 
+/** It wants more pods than there are here, and is wider than their own selector, as over a canary. */
+function asksForOthers({ disruptionBudget: { spec } }: BudgetIn, pods: PodCase[]): boolean {
+  const specs = pods.map(({ workload }) => workload.controller);
+  const isNarrower = (each: ControllerSpec) =>
+    "selector" in each &&
+    Object.keys(each.selector?.matchLabels ?? {}).some(
+      (key) => !Object.hasOwn(spec.selector?.matchLabels ?? {}, key),
+    );
+  return (
+    typeof spec.minAvailable === "number" &&
+    spec.minAvailable > totalOf(specs) &&
+    specs.some(isNarrower)
+  );
+}
+
+const totalOf = (specs: ControllerSpec[]) => specs.reduce((sum, spec) => sum + countOf(spec), 0);
+
 const allowsAny = ({ disruptionBudget }: BudgetIn, specs: ControllerSpec[]) =>
-  budgetStatus(
-    disruptionBudget,
-    specs,
-    specs.reduce((sum, spec) => sum + countOf(spec), 0),
-  ).allowed > 0;
+  budgetStatus(disruptionBudget, specs, totalOf(specs)).allowed > 0;
 
 /** A count that is left out is usually an autoscaler's, which may be in another file. */
 function atItsLargest(pod: PodCase): ControllerSpec {
@@ -98,9 +112,9 @@ function atItsLargest(pod: PodCase): ControllerSpec {
 }
 
 function proposalFor(field: string, pods: PodCase[]): Proposal {
-  const count = pods.reduce((sum, { workload }) => sum + countOf(workload.controller), 0);
+  const count = totalOf(pods.map(({ workload }) => workload.controller));
   // With one pod, any budget that allows an eviction allows an outage.
-  if (count < 2) return { summary: "Run at least 2 replicas, and let the budget spare one." };
+  if (count < 2) return { summary: "Run at least 2 replicas, with maxUnavailable: 1." };
   const path = ["spec", "maxUnavailable"];
   return {
     summary: "Use maxUnavailable: 1.",

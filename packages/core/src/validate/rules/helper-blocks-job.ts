@@ -11,7 +11,12 @@ import type { Report, Rule } from "../rule.ts";
 
 /** The ways in which people stop a helper by hand. */
 const STOPS_HELPER =
-  /quitquitquit|\/shutdown|\/quit\b|\b(?:p?kill|killall)\b|linkerd-await|scuttle/;
+  /quitquitquit|\/shutdown|\/quit\b|(?<![\w-])(?:p?kill|killall) |linkerd-await|scuttle/;
+
+/** A flag, or a script that watches for the end of the work. */
+const ENDS_BY_ITSELF = /exit.after|\b(?:trap|while|until|timeout)\b|[^&]&(?!&)/;
+const SERVER_IMAGE =
+  /(?:^|\/)(?:redis|postgres|mysql|mariadb|mongo|memcached|[\w-]*statsd-exporter|datadog\/agent)(?:[:@]|$)/;
 
 export const helperBlocksJob: Rule = {
   id: "helper-blocks-job",
@@ -27,11 +32,12 @@ export const helperBlocksJob: Rule = {
       ),
     ),
   },
+  yieldsTo: ["init-needs-later-proxy"],
   on: "pod",
   check(pod) {
     const { appContainers, initContainers } = pod.template;
     if (pod.workload.kind.purpose !== "complete") return undefined;
-    const work = appContainers.filter((each) => !isHelper(each, pod));
+    const work = appContainers.filter((each) => !helperLikeness(each, pod));
     if (work.length === 0 || work.length === appContainers.length) return undefined;
     const isStoppedByHand = appContainers.some((each) => STOPS_HELPER.test(pod.textOf(each)));
 
@@ -56,22 +62,45 @@ export const helperBlocksJob: Rule = {
         severity: isCertain(helper) ? "error" : "warning",
         path: helper.path,
         message: `${stays} the pod stays Running after ${joinWords(work.map(({ name }) => name))} is done, and the Job ${fateOf(pod)}.`,
-        replay: {},
-        fixes: () => [asSidecar(pod, helper, initContainers.length)],
+        replay:
+          helper.runs[0].exit.afterMs === Infinity
+            ? {}
+            : { assumed: { [helper.name]: { exitAfter: "never" } } },
+        fixes: () => [
+          {
+            ...asSidecar(
+              pod,
+              helper,
+              initContainers.length,
+              `Have the work stop ${helper.name} when it is done.`,
+            ),
+            ...(helperLikeness(helper, pod) === "server" && {
+              doubt: `${helper.name} may be part of the work`,
+            }),
+          },
+        ],
       };
     });
   },
 };
 
-function isHelper(container: ContainerPlan, { template }: PodCase): boolean {
+/** `known` ones may be made sidecars; one that only looks like a server may be the work. */
+function helperLikeness(
+  container: ContainerPlan,
+  { template }: PodCase,
+): "known" | "server" | undefined {
   const { runs, spec, command } = container;
-  if (runs.some(({ exit }) => exit.afterMs !== Infinity)) return false;
-  if (isStated(container, "exitAfter") || command.durationMs === Infinity) return true;
-  // A script may well watch for the end of the work, and a first container with a port is the work.
-  return (
-    !isShell(spec.command) &&
-    (helperKindOf(spec) !== undefined || container !== template.appContainers[0])
-  );
+  const isEndless = runs.every(({ exit }) => exit.afterMs === Infinity);
+  if (isStated(container, "exitAfter") || command.durationMs === Infinity)
+    return isEndless ? "known" : undefined;
+  const line = [...spec.command, ...spec.args].join(" ");
+  if (ENDS_BY_ITSELF.test(line)) return undefined;
+  if (helperKindOf(spec)) return isEndless ? "known" : undefined;
+  if (isShell(spec.command)) return undefined;
+  if (spec.command.length === 0 && spec.args.length === 0 && SERVER_IMAGE.test(spec.image))
+    return "server";
+  // A first container with a port is the work.
+  return isEndless && container !== template.appContainers[0] ? "server" : undefined;
 }
 
 function fateOf({ workload: { controller }, spec }: PodCase): string {

@@ -16,7 +16,7 @@ const LINGERS =
 const LOSSES = {
   proxy: "it has no proxy",
   shipper: "what it logs is not shipped",
-  other: "it has to do without",
+  other: "it runs alone",
 };
 
 export const helperStopsWithApp: Rule = {
@@ -34,7 +34,7 @@ export const helperStopsWithApp: Rule = {
       "annotations: {podlife/drain-time: 20s}",
     ),
   },
-  yieldsTo: ["grace-period-zero"],
+  yieldsTo: ["grace-period-zero", "init-needs-later-proxy"],
   on: "container",
   check(helper, pod) {
     const kind =
@@ -71,7 +71,14 @@ export const helperStopsWithApp: Rule = {
         path: helper.path,
         message: `${helper.name} is stopped together with ${outliver.name}, not after it. If ${premise}, then for its last ${formatSeconds(gapTo(outliver))} ${LOSSES[kind]}.`,
         replay: { assumed, action: "delete" },
-        fixes: () => [asSidecar(pod, helper, pod.template.initContainers.length)],
+        fixes: () => [
+          asSidecar(
+            pod,
+            helper,
+            pod.template.initContainers.length,
+            `Give ${helper.name} a preStop hook that waits for ${outliver.name}.`,
+          ),
+        ],
       };
     }
     return undefined;

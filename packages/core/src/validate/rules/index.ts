@@ -22,6 +22,7 @@ import { livenessKillsSlowStart } from "./liveness-kills-slow-start.ts";
 import { noDelayBeforeSigterm } from "./no-delay-before-sigterm.ts";
 import { noReadinessProbe } from "./no-readiness-probe.ts";
 import { portNameUndeclared } from "./port-name-undeclared.ts";
+import { postStartBeforeListening } from "./post-start-before-listening.ts";
 import { postStartHoldsBack } from "./post-start-holds-back.ts";
 import { postStartNeverReturns } from "./post-start-never-returns.ts";
 import { preStopExceedsGrace } from "./pre-stop-exceeds-grace.ts";
@@ -32,6 +33,7 @@ import { servicePortMisses } from "./service-port-misses.ts";
 import { serviceSelectsNothing } from "./service-selects-nothing.ts";
 import { shellAsPid1 } from "./shell-as-pid-1.ts";
 import { sidecarNoTimeToStop } from "./sidecar-no-time-to-stop.ts";
+import { sidecarWaitsForApp } from "./sidecar-waits-for-app.ts";
 import { startupProbeTooShort } from "./startup-probe-too-short.ts";
 import { tcpSocketHook } from "./tcp-socket-hook.ts";
 
@@ -53,6 +55,7 @@ export const RULE_GROUPS: Readonly<Record<string, readonly Rule[]>> = {
     probeExceedsTimeout,
     postStartNeverReturns,
     postStartHoldsBack,
+    postStartBeforeListening,
     tcpSocketHook,
     commandNeedsShell,
   ],
@@ -61,6 +64,7 @@ export const RULE_GROUPS: Readonly<Record<string, readonly Rule[]>> = {
     helperStopsWithApp,
     initNeverEnds,
     initNeedsLaterProxy,
+    sidecarWaitsForApp,
     sidecarNoTimeToStop,
   ],
   stop: [

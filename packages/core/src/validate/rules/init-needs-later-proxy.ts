@@ -2,7 +2,12 @@ import { helperKindOf } from "../../scenario/helpers.ts";
 import type { ContainerPlan } from "../../simulate/process/container-plan.ts";
 import { app, lines, pod } from "../examples.ts";
 import { asSidecar } from "../fixes/remedies.ts";
-import { localCallIn, portNamedIn } from "../local-calls.ts";
+import {
+  databaseProxyAmong,
+  localCallIn,
+  namesLocalDatabase,
+  portNamedIn,
+} from "../local-calls.ts";
 import type { PodCase } from "../pod-case.ts";
 import type { Rule } from "../rule.ts";
 import { startsAfter } from "../start-order.ts";
@@ -32,7 +37,12 @@ export const initNeedsLaterProxy: Rule = {
     const assumed = { exitAfter: "never" } as const;
     if (startsAfter(init, pod, assumed)(proxy) !== Infinity) return undefined;
 
-    const move = asSidecar(pod, proxy, pod.template.initContainers.indexOf(init));
+    const move = asSidecar(
+      pod,
+      proxy,
+      pod.template.initContainers.indexOf(init),
+      `Run ${proxy.name} within ${init.name} for as long as that needs it.`,
+    );
     const retries = proxy.spec.startupProbe
       ? []
       : [`${init.name} tries again if ${proxy.name} does not listen yet`];
@@ -41,6 +51,7 @@ export const initNeedsLaterProxy: Rule = {
       severity: "warning",
       path: init.path,
       message: `${init.name} connects to its own pod, but ${proxy.name} starts only after ${init.name} has finished. If it needs ${proxy.name}, it waits or fails for good, and the app never starts.`,
+      alsoExplains: proxy.name,
       replay: { assumed: { [init.name]: assumed } },
       fixes: () => [
         isHelper
@@ -53,18 +64,17 @@ export const initNeedsLaterProxy: Rule = {
   },
 };
 
-/** The container whose port it names; failing that, the pod's one proxy. */
+/** The container whose port it names; failing that, the pod's proxy to a database. */
 function neededBy(init: ContainerPlan, pod: PodCase): ContainerPlan | undefined {
   const text = pod.textOf(init);
   const call = localCallIn(text);
   if (!call) return undefined;
   const servers = pod.template.containers.filter(({ role }) => role !== "init");
-  const proxies = servers.filter(({ spec }) => helperKindOf(spec) === "proxy");
   // A bare address may be the app's own, in an environment that the two share.
   const named = (
     call === "client" ? servers : servers.filter(({ spec }) => helperKindOf(spec))
   ).find((each) => portNamedIn(text, each, pod));
-  const isOutbound = ({ name, spec }: ContainerPlan) =>
-    !/envoy|istio|linkerd|proxyv2/.test(name + spec.image);
-  return named ?? proxies.find(isOutbound);
+
+  const isForDatabase = call === "client" || namesLocalDatabase(text);
+  return named ?? (isForDatabase ? databaseProxyAmong(servers) : undefined);
 }

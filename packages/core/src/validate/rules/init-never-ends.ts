@@ -1,6 +1,7 @@
 import { helperKindOf } from "../../scenario/helpers.ts";
 import { isShell } from "../../simulate/process/command.ts";
 import { type ContainerPlan, isStated } from "../../simulate/process/container-plan.ts";
+import { programOf } from "../../simulate/process/program.ts";
 import { joinWords } from "../../text.ts";
 import { app, lines, pod } from "../examples.ts";
 import { asSidecar } from "../fixes/remedies.ts";
@@ -9,7 +10,7 @@ import { startsAfter } from "../start-order.ts";
 
 /** Words by which a helper's image is put to a task that ends. */
 const ONE_OFF =
-  /init|wait|setup|config|cop[yi]|install|check|cert|valid|migrat|bootstrap|iptables|prepar|render|exit.after|\bcp\b|once/i;
+  /init|wait|setup|config|cop[yi]|install|check|cert|valid|migrat|bootstrap|iptables|prepar|render|exit.after|\bcp\b|once|vault/i;
 
 export const initNeverEnds: Rule = {
   id: "init-never-ends",
@@ -34,7 +35,8 @@ export const initNeverEnds: Rule = {
     const isCertain = isStated(container, "exitAfter")
       ? container.runs[0].exit.afterMs === Infinity
       : container.command.durationMs === Infinity;
-    if (!isCertain && !looksLikeHelper(container)) return undefined;
+    const likeness = isCertain ? undefined : looksLikeHelper(container);
+    if (!isCertain && !likeness) return undefined;
 
     const assumed = { exitAfter: "never" } as const;
     const delayOf = startsAfter(container, pod, assumed);
@@ -51,19 +53,28 @@ export const initNeverEnds: Rule = {
       path,
       message: `${premise} the pod stays at Init:${index}/${initContainers.length}, and ${joinWords(held.map((each) => each.name))} never start${held.length > 1 ? "" : "s"}.`,
       replay: container.runs[0].exit.afterMs === Infinity ? {} : { assumed: { [name]: assumed } },
-      fixes: () => [asSidecar(pod, container, index)],
+      fixes: () => [
+        {
+          ...asSidecar(pod, container, index, `Move ${name} to containers.`),
+          ...(likeness === "name" && { doubt: "only its name says that it does not end" }),
+        },
+      ],
     };
   },
 };
 
-function looksLikeHelper(container: ContainerPlan): boolean {
+/** By its image, or failing that by its name; with no other program in the image's place. */
+function looksLikeHelper(container: ContainerPlan): "image" | "name" | undefined {
   const { name, spec } = container;
   const argv = [...spec.command, ...spec.args];
-  if (isStated(container, "exitAfter") || isShell(argv)) return false;
-  const kind = helperKindOf(spec);
-  const isServer =
-    kind !== undefined && (kind !== "other" || spec.ports.length > 0 || spec.command.length === 0);
+  const program = programOf(spec.command).replaceAll("_", "-");
+  if (isStated(container, "exitAfter") || isShell(argv)) return undefined;
+  if (program && !helperKindOf({ name: program, image: "" })) return undefined;
   // A flag that names a config file is no sign of a task.
   const words = `${name} ${argv.join(" ").replace(/--?config\S*|\S*[./]\S*/g, "")}`;
-  return isServer && !ONE_OFF.test(words);
+  if (ONE_OFF.test(words)) return undefined;
+  if (helperKindOf({ name: program, image: spec.image })) return "image";
+  return /(?:proxy|sidecar|envoy|fluentd|fluent-bit|filebeat|shipper)$/.test(name)
+    ? "name"
+    : undefined;
 }

@@ -2,11 +2,13 @@ import { storedQuantity } from "../../kubernetes/quantity.ts";
 import { app, lines, pod } from "../examples.ts";
 import type { Rule } from "../rule.ts";
 
+const TRIFLES: Record<string, string> = { cpu: "200m", memory: "256Mi" };
+
 export const initSetsRequest: Rule = {
   id: "init-sets-request",
   summary: "An init container sets the pod's request, for as long as the pod lives.",
   reason:
-    "The scheduler and quotas count the larger of the peak during init and the sum of what runs afterwards. It is a warning if that at least doubles a request, and otherwise a note.",
+    "The scheduler and quotas count the larger of the peak during init and the sum of what runs afterwards. It is a warning if that at least doubles a request, by 200m of cpu or 256Mi of memory or more, and otherwise a note. Jobs are left alone.",
   example: {
     manifest: pod(
       lines(
@@ -22,17 +24,18 @@ export const initSetsRequest: Rule = {
   on: "container",
   screen: ({ role, spec }) => role === "init" && spec.resources !== undefined,
   check({ name, role, path }, pod) {
-    if (role !== "init") return undefined;
+    if (role !== "init" || pod.workload.kind.purpose === "complete") return undefined;
     const steady = pod.resourcesOf("afterInit").resources;
     const raised = pod.resourcesOf("whole").resources.flatMap(({ name: resource, request }) => {
       if (request?.source !== "init-peak" || !request.setBy.includes(name)) return [];
       const after = steady.find((each) => each.name === resource)?.request?.value;
+      const [peak, rest] = [storedQuantity(request.value).nanos, storedQuantity(after ?? 0).nanos];
       const isDoubled =
-        after && storedQuantity(request.value).nanos >= 2n * storedQuantity(after).nanos;
+        after && peak >= 2n * rest && peak - rest >= storedQuantity(TRIFLES[resource] ?? 0).nanos;
       return [
         {
           isDoubled,
-          clause: `${request.value} of ${resource}, where the rest ask for ${after ?? "none"}`,
+          clause: `${resource} ${request.value}, where the rest ask for ${after ?? "none"}`,
         },
       ];
     });

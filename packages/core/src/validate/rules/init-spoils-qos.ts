@@ -1,9 +1,14 @@
+import { storedQuantity } from "../../kubernetes/quantity.ts";
 import { podResources } from "../../kubernetes/resources.ts";
+import type { ContainerPlan } from "../../simulate/process/container-plan.ts";
 import { joinWords } from "../../text.ts";
 import { app, lines, pod } from "../examples.ts";
 import type { Rule } from "../rule.ts";
 
 const LIMITS = "resources: {limits: {cpu: 500m, memory: 256Mi}}";
+
+const memoryOf = ({ spec }: ContainerPlan) =>
+  storedQuantity(spec.resources?.limits?.memory ?? 0).nanos;
 
 export const initSpoilsQos: Rule = {
   id: "init-spoils-qos",
@@ -34,7 +39,12 @@ export const initSpoilsQos: Rule = {
       (each) => alone([each.spec]).class !== "Guaranteed",
     );
     const [first] = spoilers;
-    const [main] = template.appContainers;
+    // The one that runs the same image knows best what that needs.
+    const [main] = template.appContainers.toSorted(
+      (a, b) =>
+        Number(b.spec.image === first?.spec.image) - Number(a.spec.image === first?.spec.image) ||
+        Number(memoryOf(b) - memoryOf(a)),
+    );
     if (!first || !main) return undefined;
 
     const names = joinWords(spoilers.map(({ name }) => name));

@@ -4,7 +4,7 @@ export const kustomizePatch: Rule = {
   id: "kustomize-patch",
   summary: "An object is a Kustomize patch, so only the names of its fields are checked.",
   reason:
-    "A patch is whole only once it is laid over its base. A workload with no selector, and no labels or no image, is taken for one, and this note says so. A file that a `kustomization.yaml` in the input names as a patch gets no note.",
+    "A patch is whole only once it is laid over its base. A workload with no selector and no image is taken for one, with a note; one with an image but no labels, with a warning. That is not done beside a whole workload or in the output of Helm. What a kustomization names as a patch, or has `$patch`, gets no finding.",
   example: {
     manifest: `apiVersion: apps/v1
 kind: Deployment
@@ -23,12 +23,12 @@ spec:
   },
   on: "object",
   check: ({ patch }) =>
-    patch === "presumed"
+    patch && patch !== "certain"
       ? {
-          severity: "info",
+          severity: patch === "likely" ? "info" : "warning",
           path: [],
           message:
-            "This looks like a Kustomize patch, so only the names of its fields were checked. Pipe kustomize build into podlife validate for the rest. On its own it cannot be applied.",
+            "This looks like a Kustomize patch, so only the names of its fields were checked. Pipe kustomize build into podlife validate for the rest. If it is meant to be whole, the API server refuses it.",
         }
       : undefined,
 };

@@ -49,14 +49,14 @@ export const livenessBeforeReadiness: Rule = {
     const unready =
       lead > 0
         ? `while readiness needs ${formatRange(readiness)}`
-        : "just as readiness takes it out";
+        : "and readiness needs just as long";
     const threshold = Math.ceil(
       (2 * (readiness.latest - readinessProbe.timeoutSeconds)) / probe.periodSeconds,
     );
     return {
       severity: lead > 0 || servedBy(pod).length > 0 ? "warning" : "info",
       path: [...container.path, "livenessProbe"],
-      message: `If ${container.name} stalls for ${formatSeconds(stall)}, as under load, liveness kills it after ${formatRange(liveness)}, ${unready} on the same check. It gets no time without traffic to recover.`,
+      message: `If ${container.name} stalls for ${formatSeconds(stall)}, as under load, liveness kills it after ${formatRange(liveness)}, ${unready} on the same check. So it is restarted, not given time without traffic to recover.`,
       ...(hangAfter !== Infinity && {
         replay: { assumed: { [answerer.name]: { hangAfter, recoverAfter: hangAfter + stall } } },
       }),

@@ -83,12 +83,18 @@ function proposalFor(
   { service }: Served,
   { template }: PodCase,
 ): Proposal {
-  const leadsToIt = service.spec.ports.find((each) => {
+  const leading = service.spec.ports.filter((each) => {
     const alone = { ...service, spec: { ...service.spec, ports: [each] } };
     return each.protocol === "TCP" && serversOf(template, alone).includes(container);
   });
-  if (!leadsToIt) return { summary: `Give ${container.name} a readinessProbe.` };
-  const port = leadsToIt.targetPort || leadsToIt.port;
+  const { ports } = container.spec;
+  const targets = leading.map((each) => each.targetPort || each.port);
+  // Its own first port is the likeliest to be the one that it serves on.
+  const declared = ports.flatMap(({ name, containerPort }) =>
+    targets.filter((each) => each === name || each === containerPort),
+  );
+  const [port] = ports.length > 0 || targets.length > 1 ? declared : targets;
+  if (port === undefined) return { summary: `Give ${container.name} a readinessProbe.` };
   return {
     summary: `Add a readinessProbe that connects to port ${port}.`,
     edits: [set([...container.path, "readinessProbe"], { tcpSocket: { port } })],

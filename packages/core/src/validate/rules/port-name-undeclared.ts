@@ -1,6 +1,6 @@
 import type { ContainerPlan } from "../../simulate/process/container-plan.ts";
 import { findListener } from "../../simulate/process/port.ts";
-import { closestTo } from "../../spelling.ts";
+import { isSlipInName } from "../../spelling.ts";
 import { joinWords } from "../../text.ts";
 import { app, pod } from "../examples.ts";
 import { set } from "../fixes/remedies.ts";
@@ -69,13 +69,11 @@ function proposalFor(
   container: ContainerPlan,
   { template }: PodCase,
 ): Proposal {
-  const { ports } = container.spec;
+  const ports = container.spec.ports.filter(({ protocol }) => protocol === "TCP");
   const neighbours = template.containers.flatMap(({ spec }) => spec.ports);
   const meant =
-    closestTo(
-      name,
-      ports.flatMap((port) => port.name ?? []),
-    ) ?? neighbours.find((port) => port.name === name)?.containerPort;
+    ports.find((port) => isSlipInName(name, port.name ?? ""))?.name ??
+    neighbours.find((port) => port.name === name)?.containerPort;
   const use = (port: string | number): Proposal => ({
     summary: `Use port ${port}.`,
     edits: users.map(({ path }) => set(path, port)),
@@ -83,7 +81,7 @@ function proposalFor(
   });
   if (meant !== undefined) return use(meant);
 
-  const [only] = ports.length === 1 ? ports : [];
+  const [only] = container.spec.ports.length === 1 ? ports : [];
   if (!only) return { summary: `Declare a port named ${name}, or give the port's number.` };
   if (only.name)
     return { ...use(only.name), doubt: `${only.name} may be another port than ${name}` };

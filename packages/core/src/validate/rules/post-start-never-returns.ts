@@ -2,7 +2,12 @@ import type { ContainerPlan } from "../../simulate/process/container-plan.ts";
 import { hookLength } from "../../simulate/process/hook-handler.ts";
 import { joinWords } from "../../text.ts";
 import { app, pod } from "../examples.ts";
-import { localCallIn, portNamedIn } from "../local-calls.ts";
+import {
+  databaseProxyAmong,
+  localCallIn,
+  namesLocalDatabase,
+  portNamedIn,
+} from "../local-calls.ts";
 import type { PodCase } from "../pod-case.ts";
 import type { Rule } from "../rule.ts";
 import { laterThan, startsAfter } from "../start-order.ts";
@@ -56,5 +61,7 @@ export const postStartNeverReturns: Rule = {
 function awaitedBy(container: ContainerPlan, pod: PodCase): ContainerPlan | undefined {
   const command = container.spec.lifecycle?.postStart?.exec?.command.join(" ") ?? "";
   if (!/\b(?:until|while)\b/.test(command) || localCallIn(command) !== "client") return undefined;
-  return laterThan(container, pod).find((each) => portNamedIn(command, each, pod));
+  const later = laterThan(container, pod);
+  const named = later.find((each) => portNamedIn(command, each, pod));
+  return named ?? (namesLocalDatabase(command) ? databaseProxyAmong(later) : undefined);
 }

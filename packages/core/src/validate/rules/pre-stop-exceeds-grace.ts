@@ -31,7 +31,8 @@ export const preStopExceedsGrace: Rule = {
 
     const need = statedDrain(container);
     const isKilled = need !== undefined && stop.isKilled;
-    const mayEndSooner = runs[0].stated.preStop === undefined && stopsItsContainer(container);
+    const mayEndSooner =
+      runs[0].stated.preStop === undefined && stopsItsContainer(container, "before a sleep");
     const length = ms === Infinity ? "never ends" : `takes ${formatMs(ms)}`;
     const cut = isLonger
       ? `is cut short at the grace period of ${grace} s`

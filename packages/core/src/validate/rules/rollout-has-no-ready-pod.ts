@@ -11,6 +11,8 @@ import type { PodCase } from "../pod-case.ts";
 import type { Proposal, Rule } from "../rule.ts";
 import { servedBy } from "../served.ts";
 
+/** Each pod has its own. */
+const OWN_VOLUMES = ["configMap", "secret", "emptyDir", "projected", "downwardAPI", "ephemeral"];
 const UNAVAILABLE = ["spec", "strategy", "rollingUpdate", "maxUnavailable"];
 
 export const rolloutHasNoReadyPod: Rule = {
@@ -76,17 +78,19 @@ function proposalFor(pod: PodCase, spec: DeploymentSpec): Proposal {
   const volumes = [valueAt(pod.source.value, pod.pathOf("volumes"))].flat();
   const isExclusive =
     pod.spec.hostNetwork ||
+    pod.spec.nodeName ||
+    pod.resourcesOf("whole").resources.some(({ name }) => name.includes("/")) ||
     pod.spec.containers.some(({ ports }) => ports.some(({ hostPort }) => hostPort)) ||
     pod.isWritten(
       pod.pathOf("affinity", "podAntiAffinity", "requiredDuringSchedulingIgnoredDuringExecution"),
     ) ||
-    volumes.some((volume) => valueAt(volume, ["persistentVolumeClaim"]));
+    volumes.some((volume) => volume && !OWN_VOLUMES.some((type) => valueAt(volume, [type])));
   return {
     summary: `Set maxUnavailable to 0${hasSurge ? "" : " and maxSurge to 1"}.`,
     edits: [set(UNAVAILABLE, 0), ...(hasSurge ? [] : [set(UNAVAILABLE.with(-1, "maxSurge"), 1)])],
     assumptions: ["there is room for a second pod"],
     doubt: isExclusive
-      ? "a host port, a volume or an anti-affinity may keep a second pod from starting"
+      ? "a host port, a volume, a device or its placement may keep a second pod from starting"
       : hasSurge
         ? undefined
         : "maxSurge 0 may be there to keep two pods from running at once",

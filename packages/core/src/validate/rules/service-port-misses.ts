@@ -1,10 +1,12 @@
 import type { Service } from "../../kubernetes/objects.ts";
+import { probePort } from "../../simulate/process/port.ts";
 import { serversOf } from "../../simulate/traffic/pod-traffic.ts";
 import { isHeadless } from "../../simulate/traffic/traffic.ts";
-import { closestTo } from "../../spelling.ts";
+import { isSlipInName } from "../../spelling.ts";
 import { joinWords } from "../../text.ts";
 import { deployment, SERVER, service } from "../examples.ts";
 import { set } from "../fixes/remedies.ts";
+import { handlersOf } from "../handlers.ts";
 import type { PodCase } from "../pod-case.ts";
 import type { Report, Rule } from "../rule.ts";
 import type { Scene } from "../scene.ts";
@@ -53,7 +55,7 @@ export const servicePortMisses: Rule = {
       const misses = isNamed
         ? !reaches(port)
         : unused.length > 0 && !pods.some((pod) => mentions(pod, target, scene));
-      if (!misses) return [];
+      if (!misses || (isNamed && isProbedAlike(first, target))) return [];
 
       const path = ["spec", "ports", i, "targetPort"];
       const names = [
@@ -65,16 +67,14 @@ export const servicePortMisses: Rule = {
       ];
       const has = `The pods of ${first.source.reference} declare ${names.length > 0 ? joinWords(names) : "no port"}`;
       const slip = isNamed
-        ? closestTo(
-            target,
-            declared.flatMap(({ name }) => name ?? []),
-          )
+        ? declared.find(({ name = "" }) => isSlipInName(target, name))?.name
         : undefined;
       const [only] =
         new Set(unused.map(({ containerPort }) => containerPort)).size === 1 ? unused : [];
       const meant = slip ?? only?.name ?? only?.containerPort;
       const isSure =
-        slip !== undefined || (isNamed && declared.length === pods.length && ports.length === 1);
+        slip !== undefined ||
+        (isNamed && !only?.name && declared.length === pods.length && ports.length === 1);
       return [
         {
           severity: isNamed && !ports.some(reaches) ? "error" : "warning",
@@ -83,7 +83,7 @@ export const servicePortMisses: Rule = {
             ? `${has}, and none named ${target.slice(0, 63)}. Port ${port.port} of this Service has no endpoints, and every request to it fails.`
             : `${has}, and never mention ${target}${port.targetPort ? "" : ", which is the target as none is given"}. Unless they listen there, every request to port ${port.port} is refused.`,
           related: [first.subject],
-          ...(isNamed && { replay: { pods: [first] } }),
+          ...(isNamed && !ports.some(reaches) && { replay: { pods: [first] } }),
           fixes: () => [
             meant === undefined
               ? { summary: "Set targetPort to the port that the app listens on." }
@@ -102,9 +102,18 @@ export const servicePortMisses: Rule = {
 
 const targetOf = ({ port, targetPort }: Port) => targetPort || port;
 
+/** Then the fault is that the container's one port lacks its name, which has its own finding. */
+const isProbedAlike = ({ template }: PodCase, name: string) =>
+  template.containers.some(
+    (container) =>
+      container.spec.ports.length === 1 &&
+      container.spec.ports.every((port) => !port.name && port.protocol === "TCP") &&
+      handlersOf(container).some(({ probe }) => probe && probePort(probe) === name),
+  );
+
 /** Anywhere in the workload, or in a ConfigMap that it names. */
 function mentions({ source }: PodCase, port: number, { backdrop }: Scene): boolean {
-  const workload = JSON.stringify(source.value.spec);
+  const workload = JSON.stringify(source.value.spec).replace(/"hostPort":\d+/g, "");
   const configMaps = [...new Set(workload.split('"'))].flatMap(
     (word) => backdrop.configMaps.get(word) ?? [],
   );

@@ -1,13 +1,14 @@
 import { isRecord, valueAt } from "../../kubernetes/field-path.ts";
 import { findWorkloadKind } from "../../kubernetes/kinds.ts";
 import { areNeighbours, hasSelector } from "../../simulate/control-plane/service-selector.ts";
-import { closestTo, isMisspelling } from "../../spelling.ts";
+import { closestTo, isSlipInName } from "../../spelling.ts";
 import { joinWords, quoted } from "../../text.ts";
 import { deployment, SERVER, service } from "../examples.ts";
 import { set } from "../fixes/remedies.ts";
+import { nearestTo } from "../nearness.ts";
 import type { PodCase } from "../pod-case.ts";
 import type { Proposal, Rule } from "../rule.ts";
-import { nearestTo, type ServiceIn } from "../scene.ts";
+import type { ServiceIn } from "../scene.ts";
 import type { Subject } from "../subject.ts";
 
 type Pair = [key: string, value: string];
@@ -48,7 +49,8 @@ export const serviceSelectsNothing: Rule = {
     const pods = [...scene.pods.values()].filter(
       ({ workload }) => workload.kind.purpose !== "complete",
     );
-    const isSlip = (pod: PodCase) => isNear(pod.subject) && differsBySlip(pod, wanted);
+    const isSlip = (pod: PodCase) =>
+      isNear(pod.subject) && differsBySlip(pod, wanted, subject.source.name);
     const isNamesake = (pod: PodCase) =>
       stemOf(pod.source.name) === stemOf(subject.source.name) &&
       (isNear(pod.subject) || has(labelsOf(pod), wanted));
@@ -82,7 +84,7 @@ export const serviceSelectsNothing: Rule = {
 };
 
 const stemOf = (name: string) =>
-  name.replace(/-(?:svc|service|headless|lb|deploy|deployment|sts)$/, "");
+  name.replace(/-(?:svc|service|headless|lb|deploy|deployment|sts)$|s$/, "");
 const labelsOf = ({ workload }: PodCase) => workload.template.metadata.labels;
 const has = (labels: unknown, pairs: Pair[]) =>
   isRecord(labels) && pairs.every(([key, value]) => labels[key] === value);
@@ -95,17 +97,15 @@ const podLabelsOf = ({ source }: Subject) =>
     "labels",
   ]);
 
-/** web-1 and web-2, or db-a and db-b, are two things. */
-const seriesOf = (text: string) => text.replace(/\d+|-[a-z]$/g, "");
-const isAlike = (typed: string, known: string) =>
-  isMisspelling(typed, known) && seriesOf(typed) !== seriesOf(known);
-
-function differsBySlip(pod: PodCase, wanted: Pair[]): boolean {
+function differsBySlip(pod: PodCase, wanted: Pair[], serviceName: string): boolean {
   const labels = labelsOf(pod);
+  // A value that is also in the Service's name was typed twice, and is meant.
+  const isMistyped = (typed: string, known = "") =>
+    !serviceName.includes(typed) && isSlipInName(typed, known);
   const isNearly = ([key, value]: Pair) =>
     Object.hasOwn(labels, key)
-      ? labels[key] === value || isAlike(value, labels[key] ?? "")
-      : Object.keys(labels).some((other) => labels[other] === value && isAlike(key, other));
+      ? labels[key] === value || isMistyped(value, labels[key])
+      : Object.keys(labels).some((other) => labels[other] === value && isSlipInName(key, other));
   return has(pod.workload.metadata.labels, wanted) || wanted.every(isNearly);
 }
 

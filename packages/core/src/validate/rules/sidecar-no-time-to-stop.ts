@@ -34,10 +34,8 @@ initContainers:
     const { name, role, path } = container;
     const stop = role === "sidecar" && pod.stop.get(name);
     // A container before it that does not stop in time is the fault, and has its own finding.
-    const isLate = (each: typeof container) => {
-      const { isKilled, isPreStopCut, signalledAfter = 0 } = pod.stop.get(each.name) ?? {};
-      return isKilled || isPreStopCut || signalledAfter >= pod.spec[GRACE];
-    };
+    const isLate = (each: typeof container) =>
+      (pod.stop.get(each.name)?.exitedAfter ?? 0) >= pod.spec[GRACE];
     if (!stop || pod.template.appContainers.some(isLate)) return undefined;
 
     const need = statedDrain(container);
