@@ -72,17 +72,20 @@ export function joinSources(sources: readonly Source[]): JoinedSources {
   };
 }
 
-/** Words an input error as compilers do, so that editors and terminals can follow it. */
-export function blaming<Result>(sources: JoinedSources | undefined, work: () => Result): Result {
+/** Words an input error as compilers do, so that editors and terminals can follow it. `from` may be one file. */
+export function blaming<Result>(
+  from: JoinedSources | string | undefined,
+  work: () => Result,
+): Result {
   try {
     return work();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const { position, reason, message } = error;
-    const { file, line } = (position && sources?.origin(position.line)) ?? {
-      ...error,
-      ...position,
-    };
+    const { file, line } =
+      typeof from === "object"
+        ? { ...(position && from.origin(position.line)) }
+        : { file: from ?? error.file, line: position?.line };
     const place = position ? `${file}:${line}:${position.column}` : file;
     throw new CommandError(printable(file ? `${place}: ${reason}` : message));
   }

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { type Baseline, type Config, readBaseline, readConfig } from "@podlife/core/validate";
-import { blaming, joinSources, readFile } from "../sources.ts";
+import { blaming, readFile } from "../sources.ts";
 
 export interface ProjectFlags {
   /** False after --no-config. */
@@ -49,6 +49,6 @@ function findConfig(folder: string): string | undefined {
 }
 
 async function load<Value>(file: string, read: (text: string) => Value): Promise<Value> {
-  const source = await readFile(file);
-  return blaming(joinSources([source]), () => read(source.text));
+  const { text } = await readFile(file);
+  return blaming(file, () => read(text));
 }

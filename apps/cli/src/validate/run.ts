@@ -63,8 +63,11 @@ export async function runValidate(args: string[], flags: ValidateFlags): Promise
       }),
     );
 
-  if (result.findings.some(({ rule }) => rule === "document-unreadable"))
-    process.exitCode = UNUSABLE_INPUT;
+  const unread = result.findings.filter(({ rule }) => rule === "document-unreadable");
+  // A report for a machine goes to a file, and would leave the status unexplained.
+  for (const each of format === "text" && !diff ? [] : unread)
+    process.stderr.write(`podlife: ${printable(placeOf(each) + each.message)}\n`);
+  if (unread.length > 0) process.exitCode = UNUSABLE_INPUT;
   else if (result.findings.some(({ severity }) => failing.includes(severity)))
     process.exitCode = HAS_FINDINGS;
 }

@@ -1,5 +1,7 @@
+import { checkFaultCount } from "../kubernetes/fault-limit.ts";
 import { type FieldPath, isRecord, valueAt } from "../kubernetes/field-path.ts";
 import type { PodSpec } from "../kubernetes/objects.ts";
+import { LIMITS } from "../limits.ts";
 import { joinWords, quoted } from "../text.ts";
 import type { RunBehavior } from "./behavior.ts";
 import { durationSchema } from "./duration.ts";
@@ -24,6 +26,8 @@ const BEHAVIOR_SETTINGS = new Map<string, (seconds: number) => RunBehavior>([
 ]);
 
 const IGNORE = "ignore";
+/** More than there are. */
+const MOST_RULES = 100;
 
 /** Those of the object and of its pod template; a later one is the more specific. */
 export function annotationsOf(object: unknown, templatePath: FieldPath = []): Annotation[] {
@@ -36,6 +40,7 @@ export function annotationsOf(object: unknown, templatePath: FieldPath = []): An
       return [{ path: [...path, key], setting, container, value: String(value) }];
     });
   });
+  checkFaultCount(found.length);
   return found.sort((a, b) => Number(Boolean(a.container)) - Number(Boolean(b.container)));
 }
 
@@ -43,8 +48,10 @@ export function annotationsOf(object: unknown, templatePath: FieldPath = []): An
 export const ignoresOf = (annotations: readonly Annotation[]) =>
   annotations
     .filter(({ setting }) => setting === IGNORE)
+    // One for the pod and each container, on the object and on its template.
+    .slice(0, 2 * (1 + LIMITS.containersPerPod))
     .flatMap(({ path, container, value }) =>
-      value.split(/[\s,]+/).flatMap((id) => (id ? [{ id, container, path }] : [])),
+      value.split(/[\s,]+/, MOST_RULES).flatMap((id) => (id ? [{ id, container, path }] : [])),
     );
 
 /** What annotations say that the app needs. With no container, they are about the main ones. */

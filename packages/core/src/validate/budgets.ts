@@ -53,7 +53,7 @@ function startBudget(container: ContainerPlan, pod: PodCase): ContainerBudgets["
     };
   }
   const cause = startProbeOf(container)
-    ? "its probe does not fail while it starts"
+    ? "its probe does not give up on it within a week"
     : "it has no startup or liveness probe";
   const { activeDeadlineSeconds: deadline } = pod.spec;
   const limit = deadline ? ` The pod's deadline is ${formatSeconds(deadline)}.` : "";
@@ -67,7 +67,7 @@ function drainBudget(container: ContainerPlan, pod: PodCase): ContainerBudgets["
   if (container.role === "init")
     return { why: "It is signalled only if the pod is stopped while it runs." };
   const stop = pod.stop.get(container.name);
-  if (!stop) return { why: "It cannot start, and so is never stopped." };
+  if (!stop) return { why: "Not measured: it cannot start, or is never signalled." };
   const need = statedDrain(container);
   const wait = Math.round(stop.signalledAfter);
   const when = wait > 0 ? `, which comes ${formatSeconds(wait)} into the stop` : "";

@@ -22,6 +22,8 @@ interface Ties {
   onSteps(steps: number): void;
 }
 
+const LONGEST_TEXT = 50_000;
+
 /** A stored workload, ready to be simulated. What several rules ask is measured once. */
 export class PodCase implements Origin {
   readonly subject: Subject;
@@ -61,7 +63,7 @@ export class PodCase implements Origin {
     const values = env.map(
       (each) => `${valueAt(each, ["name"]) ?? ""}=${valueAt(each, ["value"]) ?? ""}`,
     );
-    return [[...spec.command, ...spec.args].join(" "), ...values].join("\n");
+    return [[...spec.command, ...spec.args].join(" "), ...values].join("\n").slice(0, LONGEST_TEXT);
   }
 
   readonly startOf = once((container: ContainerPlan) =>

@@ -27,7 +27,7 @@ const NO_APP =
 
 /** `$(…)`, with what it holds two levels deep. It is part of a word, and no group of commands. */
 const SUBSTITUTION = /\$\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)/g;
-const HERE_DOCUMENT = /(<<-? ?["']?(\w+).*\n)([\s\S]*?^\s*\2$)/gm;
+const HERE_DOCUMENT = /(<<-? ?["']?(\w+)\b.*\n)([\s\S]*?^[ \t]*\2$)/gm;
 
 /** Only its own commands, each at the same offset. */
 const commandsOf = (script: string) =>

@@ -71,8 +71,8 @@ function looksLikeHelper(container: ContainerPlan): "image" | "name" | undefined
   if (isStated(container, "exitAfter") || isShell(argv)) return undefined;
   if (program && !helperKindOf({ name: program, image: "" })) return undefined;
   // A flag that names a config file is no sign of a task.
-  const words = `${name} ${argv.join(" ").replace(/--?config\S*|\S*[./]\S*/g, "")}`;
-  if (ONE_OFF.test(words)) return undefined;
+  const words = argv.filter((word) => !/^--?config|[./]/.test(word));
+  if ([name, ...words].some((word) => ONE_OFF.test(word))) return undefined;
   if (helperKindOf({ name: program, image: spec.image })) return "image";
   return /(?:proxy|sidecar|envoy|fluentd|fluent-bit|filebeat|shipper)$/.test(name)
     ? "name"

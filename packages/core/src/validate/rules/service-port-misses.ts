@@ -1,6 +1,6 @@
-import type { Service } from "../../kubernetes/objects.ts";
+import type { FieldPath } from "../../kubernetes/field-path.ts";
+import type { Container, Service } from "../../kubernetes/objects.ts";
 import { probePort } from "../../simulate/process/port.ts";
-import { serversOf } from "../../simulate/traffic/pod-traffic.ts";
 import { isHeadless } from "../../simulate/traffic/traffic.ts";
 import { isSlipInName } from "../../spelling.ts";
 import { joinWords } from "../../text.ts";
@@ -8,10 +8,10 @@ import { deployment, SERVER, service } from "../examples.ts";
 import { set } from "../fixes/remedies.ts";
 import { handlersOf } from "../handlers.ts";
 import type { PodCase } from "../pod-case.ts";
-import type { Report, Rule } from "../rule.ts";
+import type { Proposal, Report, Rule } from "../rule.ts";
 import type { Scene } from "../scene.ts";
 
-type Port = Service["spec"]["ports"][number];
+type Target = string | number;
 
 export const servicePortMisses: Rule = {
   id: "service-port-misses",
@@ -39,68 +39,81 @@ export const servicePortMisses: Rule = {
     const declared = pods.flatMap(({ template }) =>
       template.containers.flatMap(({ role, spec }) => (role === "init" ? [] : spec.ports)),
     );
+    const known = new Set(declared.flatMap(({ name, containerPort }) => [name, containerPort]));
+    const targets = new Set<Target | undefined>(ports.map(targetOf));
+    if ([...targets].every((target) => known.has(target))) return undefined;
+
     const unused = declared.filter(
-      ({ name, containerPort }) =>
-        !ports.some((port) => [name, containerPort].includes(targetOf(port))),
+      ({ name, containerPort }) => !targets.has(name) && !targets.has(containerPort),
     );
-    const reaches = (port: Port) =>
-      pods.some(
-        ({ template }) =>
-          serversOf(template, { ...service, spec: { ...service.spec, ports: [port] } }).length > 0,
-      );
+    const mentioned = new Set(pods.flatMap((pod) => numbersIn(pod, scene)));
+    const misses = (target: Target) =>
+      !known.has(target) &&
+      (typeof target === "string"
+        ? !isProbedAlike(first, target)
+        : unused.length > 0 && !mentioned.has(target));
+    const names = new Set(
+      declared.map(({ name, containerPort }) =>
+        name ? `${name} (${containerPort})` : `${containerPort}`,
+      ),
+    );
+    const has = `The pods of ${first.source.reference} declare ${joinWords([...names]) || "no port"}`;
+    const isDead = ports.every(
+      (port) => typeof targetOf(port) === "string" && !known.has(targetOf(port)),
+    );
 
     return ports.flatMap((port, i): Report[] => {
       const target = targetOf(port);
-      const isNamed = typeof target === "string";
-      const misses = isNamed
-        ? !reaches(port)
-        : unused.length > 0 && !pods.some((pod) => mentions(pod, target, scene));
-      if (!misses || (isNamed && isProbedAlike(first, target))) return [];
-
+      if (!misses(target)) return [];
       const path = ["spec", "ports", i, "targetPort"];
-      const names = [
-        ...new Set(
-          declared.map(({ name, containerPort }) =>
-            name ? `${name} (${containerPort})` : `${containerPort}`,
-          ),
-        ),
-      ];
-      const has = `The pods of ${first.source.reference} declare ${names.length > 0 ? joinWords(names) : "no port"}`;
-      const slip = isNamed
-        ? declared.find(({ name = "" }) => isSlipInName(target, name))?.name
-        : undefined;
-      const [only] =
-        new Set(unused.map(({ containerPort }) => containerPort)).size === 1 ? unused : [];
-      const meant = slip ?? only?.name ?? only?.containerPort;
-      const isSure =
-        slip !== undefined ||
-        (isNamed && !only?.name && declared.length === pods.length && ports.length === 1);
       return [
         {
-          severity: isNamed && !ports.some(reaches) ? "error" : "warning",
+          severity: isDead ? "error" : "warning",
           path: port.targetPort ? path : path.slice(0, -1),
-          message: isNamed
-            ? `${has}, and none named ${target.slice(0, 63)}. Port ${port.port} of this Service has no endpoints, and every request to it fails.`
-            : `${has}, and never mention ${target}${port.targetPort ? "" : ", which is the target as none is given"}. Unless they listen there, every request to port ${port.port} is refused.`,
+          message:
+            typeof target === "string"
+              ? `${has}, and none named ${target.slice(0, 63)}. Port ${port.port} of this Service has no endpoints, and every request to it fails.`
+              : `${has}, and never mention ${target}${port.targetPort ? "" : ", which is the target as none is given"}. Unless they listen there, every request to port ${port.port} is refused.`,
           related: [first.subject],
-          ...(isNamed && !ports.some(reaches) && { replay: { pods: [first] } }),
-          fixes: () => [
-            meant === undefined
-              ? { summary: "Set targetPort to the port that the app listens on." }
-              : {
-                  summary: `Set targetPort to ${meant}.`,
-                  edits: [set(path, meant)],
-                  assumptions: [`port ${meant} is the one to be served`],
-                  doubt: isSure ? undefined : "the manifest does not say where the app listens",
-                },
-          ],
+          ...(isDead && { replay: { pods: [first] } }),
+          fixes: () => {
+            scene.backdrop.onSteps(declared.length);
+            return [proposalFor(target, path, { declared, unused })];
+          },
         },
       ];
     });
   },
 };
 
-const targetOf = ({ port, targetPort }: Port) => targetPort || port;
+const targetOf = ({ port, targetPort }: Service["spec"]["ports"][number]): Target =>
+  targetPort || port;
+
+function proposalFor(
+  target: Target,
+  path: FieldPath,
+  { declared, unused }: Record<"declared" | "unused", Container["ports"]>,
+): Proposal {
+  const isNamed = typeof target === "string";
+  const slip = isNamed ? declared.find(({ name = "" }) => isSlipInName(target, name)) : undefined;
+  const [first] = unused;
+  const meant =
+    slip ??
+    (unused.every(({ containerPort }) => containerPort === first?.containerPort)
+      ? first
+      : undefined);
+  if (!meant) return { summary: "Set targetPort to the port that the app listens on." };
+  const port = meant.name ?? meant.containerPort;
+  // The pods' only port, which merely lacks the name.
+  const isSure =
+    slip !== undefined || (isNamed && !meant.name && unused.length === declared.length);
+  return {
+    summary: `Set targetPort to ${port}.`,
+    edits: [set(path, port)],
+    assumptions: [`port ${port} is the one to be served`],
+    doubt: isSure ? undefined : "the manifest does not say where the app listens",
+  };
+}
 
 /** Then the fault is that the container's one port lacks its name, which has its own finding. */
 const isProbedAlike = ({ template }: PodCase, name: string) =>
@@ -111,16 +124,16 @@ const isProbedAlike = ({ template }: PodCase, name: string) =>
       handlersOf(container).some(({ probe }) => probe && probePort(probe) === name),
   );
 
-/** Anywhere in the workload, or in a ConfigMap that it names. */
-function mentions({ source }: PodCase, port: number, { backdrop }: Scene): boolean {
+/** What could be a port, anywhere in the workload or in a ConfigMap that it names. */
+function numbersIn({ source }: PodCase, { backdrop }: Scene): number[] {
   const workload = JSON.stringify(source.value.spec).replace(/"hostPort":\d+/g, "");
   const configMaps = [...new Set(workload.split('"'))].flatMap(
     (word) => backdrop.configMaps.get(word) ?? [],
   );
-  const texts = [
+  const text = [
     workload,
     ...configMaps.map((each) => JSON.stringify(each.source.value.data ?? {})),
-  ];
-  backdrop.onSteps(Math.ceil(texts.reduce((sum, { length }) => sum + length, 0) / 1000));
-  return texts.some((text) => new RegExp(`(?<![\\d.])${port}(?![\\dA-Z]|m\\b)`).test(text));
+  ].join();
+  backdrop.onSteps(Math.ceil(text.length / 100));
+  return (text.match(/(?<![\d.])\d{1,5}(?![\dA-Z]|m\b)/g) ?? []).map(Number);
 }

@@ -42,7 +42,7 @@ export const shellAsPid1: Rule = {
     return {
       severity: isStated ? "error" : container.command.isTimed ? "info" : "warning",
       path: [...path, "command"],
-      message: `${premise} SIGTERM is ignored: every stop takes ${formatSeconds(Math.round(stop.exitedAfter))}, and ends in SIGKILL.`,
+      message: `${premise} SIGTERM is ignored: every stop takes ${formatSeconds(Math.round(stop.signalledAfter + stop.secondsGiven))}, and ends in SIGKILL.`,
       replay: { assumed, action: "delete" },
       fixes: () => [proposalFor(container, parent)],
     };
