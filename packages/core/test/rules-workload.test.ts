@@ -99,6 +99,10 @@ describe("behind a Service", () => {
     ],
   ]);
 
+  it("says from which version its delay works", () => {
+    expect(fixOf([web(HASTY), webService()]).assumptions.join()).toContain("by default from 1.30");
+  });
+
   it("never assumes a shell for the delay", () => {
     expect(fixOf([web(HASTY), webService()], { kubernetes: "1.29" })).toMatchObject({
       proven: false,
@@ -393,6 +397,16 @@ describe("an unknown field", () => {
       ["livenesProbe", kubernetes === "1.36"],
       ["livenesProbe.faliureThreshold", true],
     ]);
+  });
+
+  it("never shortens the drain by taking effect", () => {
+    expect(fixOf([web({ preStop: sleeps(10) })])).toMatchObject({
+      proven: true,
+      summary: "Move preStop to lifecycle.preStop. Set terminationGracePeriodSeconds to 40.",
+    });
+    expect(fixOf([web({ terminationGracePeriodSeconds: 5 })]).unprovenBecause).toContain(
+      "less time to drain",
+    );
   });
 
   it("is not brought to life if that would start a crash loop", () => {

@@ -46,7 +46,7 @@ const isWithdrawn = (gate: GateName) =>
   Object.values(FEATURE_GATES[gate].states).includes("withdrawn");
 
 /** The first version from which the gate is on and stays on. */
-const onByDefaultFrom = (gate: GateName): Version | undefined =>
+export const onByDefaultFrom = (gate: GateName): Version | undefined =>
   ALL_VERSIONS[
     ALL_VERSIONS.findLastIndex((version) =>
       ["off", "withdrawn", undefined].includes(gateState(gate, version)),

@@ -6,21 +6,24 @@ import { ONE_POD, timelineOf, varied } from "../../simulate/trials/trial.ts";
 import type { PodCase } from "../pod-case.ts";
 
 /** As a clause. */
-export const harmOf = (before: PodCase, after: PodCase): string | undefined =>
-  shortenedDrain(before, after) ??
-  (!comesUp(after) && comesUp(before) ? "the pod would no longer come up" : undefined);
+export function harmOf(before: PodCase, after: PodCase): string | undefined {
+  const [loser] = drainLosses(before, after);
+  if (loser) return `it would leave ${loser.name} less time to drain`;
+  return !comesUp(after) && comesUp(before) ? "the pod would no longer come up" : undefined;
+}
 
-function shortenedDrain(before: PodCase, after: PodCase): string | undefined {
-  const loser = before.template.containers.find(({ name, role }) => {
-    const [had, has] = [before, after].map(({ stop }) => stop.get(name)?.secondsGiven);
+/** The containers that have less time after SIGTERM than they had, and by how many seconds. */
+export const drainLosses = (before: PodCase, after: PodCase): { name: string; seconds: number }[] =>
+  before.template.containers.flatMap(({ name, role }) => {
+    const [had = 0, has = Infinity] = [before, after].map(
+      ({ stop }) => stop.get(name)?.secondsGiven,
+    );
     // A helper that becomes a sidecar is signalled later, and still runs until the same moment.
     const isSame = after.template.containers.some(
       (each) => each.name === name && each.role === role,
     );
-    return isSame && had !== undefined && has !== undefined && has < had;
+    return isSame && has < had ? [{ name, seconds: had - has }] : [];
   });
-  return loser && `it would leave ${loser.name} less time to drain`;
-}
 
 /** Left alone, a pod turns ready or succeeds, and no probe or hook kills a container. */
 function comesUp({ bench, template }: PodCase): boolean {

@@ -5,9 +5,10 @@ import type { Verdict } from "../mending.ts";
 import type { PodCase } from "../pod-case.ts";
 import { type Fix, SEVERITIES } from "../result.ts";
 import type { Proposal } from "../rule.ts";
-import { Scene } from "../scene.ts";
+import { podAlone, Scene } from "../scene.ts";
 import { edited, type Subject } from "../subject.ts";
-import { harmOf } from "./harm.ts";
+import { drainLosses, harmOf } from "./harm.ts";
+import { GRACE, graceOf } from "./remedies.ts";
 
 /** An object and those that it touches, as the rules see them. */
 interface Outlook {
@@ -70,7 +71,7 @@ export function fixFinder(verdict: Verdict, scene: Scene): (fault: Fault) => Fix
     );
     const rules = [...new Set(added.map(({ rule }) => rule.id))];
     if (rules.length > 0) return `it would bring ${joinWords(rules)}`;
-    return !isAboutFields && before.pod && after.pod ? harmOf(before.pod, after.pod) : undefined;
+    return before.pod && after.pod ? harmOf(before.pod, after.pod) : undefined;
   }
 
   function tried(fault: Fault, proposal: Proposal): Fix {
@@ -81,11 +82,19 @@ export function fixFinder(verdict: Verdict, scene: Scene): (fault: Fault) => Fix
       (!written.isAccepted || fault.subject !== written) &&
       own.length > 0 &&
       mending.length > own.length;
-    const edits = isJoint ? mending : own;
+    const mended = isJoint ? mending : own;
+    const room = fault.rule.on === "object" ? roomForHooks(written, mended) : undefined;
+    const edits = [...mended, ...(room?.edits ?? [])];
     const unprovenBecause =
       edits.length === 0 ? doubt : (doubt ?? guarded(() => objection(fault, edits)));
     return {
-      summary: isJoint ? `${summary} The object's other fields are put right with it.` : summary,
+      summary: [
+        summary,
+        isJoint && "The object's other fields are put right with it.",
+        room?.summary,
+      ]
+        .filter(Boolean)
+        .join(" "),
       proven: edits.length > 0 && !unprovenBecause,
       ...(unprovenBecause && { unprovenBecause }),
       assumptions,
@@ -102,6 +111,19 @@ export function fixFinder(verdict: Verdict, scene: Scene): (fault: Fault) => Fix
     }
     return first;
   };
+}
+
+/** A preStop hook that comes to life takes its time from the drain, unless the grace period grows. */
+function roomForHooks(written: Subject, edits: Edit[]): Proposal | undefined {
+  const isHook = ({ path }: Edit) => path.includes("lifecycle");
+  if (!edits.some(isHook) || edits.some(({ path }) => path.at(-1) === GRACE)) return undefined;
+  const [before, after] = [written, edited(written, edits)].map(podAlone);
+  const losses = before && after ? drainLosses(before, after) : [];
+  if (!after || losses.length === 0) return undefined;
+  return graceOf(
+    after.pathOf(GRACE),
+    after.spec[GRACE] + Math.max(...losses.map(({ seconds }) => seconds)),
+  );
 }
 
 function guarded(prove: () => string | undefined): string | undefined {

@@ -2,8 +2,9 @@
 
 import type { Edit } from "../../kubernetes/edit.ts";
 import type { FieldPath } from "../../kubernetes/field-path.ts";
-import { pathFrom } from "../../kubernetes/lost-field.ts";
+import { onByDefaultFrom, pathFrom } from "../../kubernetes/lost-field.ts";
 import { DEFAULT_GRACE_SECONDS } from "../../kubernetes/objects.ts";
+import type { GateName } from "../../kubernetes/versions/feature-gates.ts";
 import { nextTick } from "../../simulate/clock.ts";
 import type { ContainerPlan } from "../../simulate/process/container-plan.ts";
 import { AMPLE_GRACE_SECONDS, measureStop } from "../../simulate/trials/stop-trial.ts";
@@ -18,6 +19,10 @@ export const set = (path: FieldPath, value: unknown): Edit => ({ op: "set", path
 
 export const roundUp = (seconds: number, step: number): number =>
   nextTick(0, step, Math.round(seconds));
+
+/** The version may be only our default, and on an older one the fix would do harm. */
+export const clusterHas = (gate: GateName): string =>
+  `the cluster has ${gate} on, as by default from ${onByDefaultFrom(gate)}`;
 
 export const graceOf = (path: FieldPath, seconds: number): Proposal => ({
   summary: `Set ${GRACE} to ${seconds}.`,
@@ -72,6 +77,7 @@ export function asSidecar(
       isMoved
         ? `${name} needs nothing from the containers that now start after it`
         : `${name} is meant to run beside the app`,
+      ...(role === "sidecar" ? [] : [clusterHas("SidecarContainers")]),
     ],
   };
 }

@@ -5,7 +5,7 @@ import { measureFailures } from "../../simulate/trials/traffic-trial.ts";
 import { UNHINDERED, UNHINDERED_BY, varied } from "../../simulate/trials/trial.ts";
 import { formatSeconds, joinWords } from "../../text.ts";
 import { app, deployment, lines, service } from "../examples.ts";
-import { GRACE, roundUp, set } from "../fixes/remedies.ts";
+import { clusterHas, GRACE, roundUp, set } from "../fixes/remedies.ts";
 import type { PodCase } from "../pod-case.ts";
 import type { Proposal, Rule } from "../rule.ts";
 import { servedBy } from "../served.ts";
@@ -111,6 +111,9 @@ function proposalFor(pod: PodCase, delay: number): Proposal {
       ),
       set(pod.pathOf(GRACE), grace),
     ],
-    assumptions: [`proxies and load balancers drop a pod within ${seconds} s`],
+    assumptions: [
+      `proxies and load balancers drop a pod within ${seconds} s`,
+      clusterHas("PodLifecycleSleepAction"),
+    ],
   };
 }
