@@ -10,7 +10,7 @@ import type { FieldError } from "./field-error.ts";
 import { type FieldPath, formatPath, valueAt } from "./field-path.ts";
 import { servedApiVersions } from "./fields.ts";
 import { GATED_OBJECT_FIELDS } from "./gated-fields.ts";
-import type { WorkloadKind } from "./kinds.ts";
+import { type WorkloadKind, writtenContainers } from "./kinds.ts";
 import { droppedFromJob, type LostField, unknownField } from "./lost-field.ts";
 import { meantFields } from "./meant-field.ts";
 import { type Metadata, metadataSchema, type PodSpec, podSpecSchema } from "./objects.ts";
@@ -150,9 +150,7 @@ export function admitWorkload(
 }
 
 function limitContainers(spec: unknown): void {
-  const { length } = ["initContainers", "containers"].flatMap(
-    (list) => valueAt(spec, [list]) ?? [],
-  );
+  const { length } = writtenContainers(spec);
   if (length <= LIMITS.containersPerPod) return;
   throw new InputError(
     "limit-exceeded",

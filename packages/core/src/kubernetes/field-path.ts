@@ -13,6 +13,9 @@ export const formatPath = (path: FieldPath): string =>
     )
     .join("");
 
+export const isWithin = (path: FieldPath, outer: FieldPath): boolean =>
+  outer.every((step, i) => path[i] === step);
+
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 

@@ -1,5 +1,5 @@
 import { COMPANION_READERS } from "./companions.ts";
-import type { FieldPath } from "./field-path.ts";
+import { type FieldPath, valueAt } from "./field-path.ts";
 
 export interface WorkloadKind {
   apiVersion: string;
@@ -62,3 +62,7 @@ export function partOf(kind: string, apiVersion: unknown): "workload" | "compani
   if (COMPANION_READERS.has(kind)) return "companion";
   return findWorkloadKind(kind) || isMistypedKind(kind, version) ? "workload" : undefined;
 }
+
+/** The init and app containers of a pod's spec that has not been parsed. */
+export const writtenContainers = (spec: unknown): unknown[] =>
+  ["initContainers", "containers"].flatMap((list) => valueAt(spec, [list]) ?? []);

@@ -1,7 +1,7 @@
 import { closestTo } from "../spelling.ts";
 import { joinWords, quoted } from "../text.ts";
 import type { UnknownField } from "./decode.ts";
-import { type FieldPath, formatPath } from "./field-path.ts";
+import { type FieldPath, formatPath, isWithin } from "./field-path.ts";
 import { structsIn, versionsWithField } from "./fields.ts";
 import { GATED_OBJECT_FIELDS, GATED_POD_FIELDS } from "./gated-fields.ts";
 import { FEATURE_GATES, type GateName } from "./versions/feature-gates.ts";
@@ -97,7 +97,7 @@ export function unknownField(
 
 /** From the field's own level if it is at or below that, and otherwise in full. */
 export function pathFrom(written: FieldPath, meant: FieldPath): string {
-  const isBelow = written.slice(0, -1).every((step, i) => meant[i] === step);
+  const isBelow = isWithin(meant, written.slice(0, -1));
   return formatPath(isBelow ? meant.slice(written.length - 1) : meant);
 }
 

@@ -1,17 +1,17 @@
 import type { Position } from "../input-error.ts";
+import { firstIndexWhere } from "./bisect.ts";
 
 /** Turns offsets into lines and columns. The index is built on first use. */
 export function lineIndex(text: string): (offset: number) => Position {
   let lineStarts: number[] | undefined;
   return (offset) => {
     lineStarts ??= findLineStarts(text);
-    let [low, high] = [0, lineStarts.length - 1];
-    while (low < high) {
-      const middle = Math.ceil((low + high) / 2);
-      if ((lineStarts[middle] ?? 0) <= offset) low = middle;
-      else high = middle - 1;
-    }
-    return { line: low + 1, column: offset - (lineStarts[low] ?? 0) + 1 };
+    const starts = lineStarts;
+    const line = Math.max(
+      1,
+      firstIndexWhere(starts.length, (i) => (starts[i] ?? 0) > offset),
+    );
+    return { line, column: offset - (starts[line - 1] ?? 0) + 1 };
   };
 }
 

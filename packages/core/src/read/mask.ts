@@ -1,5 +1,6 @@
 import { YAMLException } from "js-yaml";
 import { redact } from "../redact.ts";
+import { firstIndexWhere } from "./bisect.ts";
 import { findSecrets } from "./mask-rules.ts";
 import { descendants, parseTree, type Tree } from "./syntax-tree.ts";
 
@@ -28,14 +29,9 @@ export function mask(documentText: string): Masked {
   }
 
   function shownOffset(offset: number): number {
-    let [low, high] = [-1, cuts.length - 1];
-    while (low < high) {
-      const middle = Math.ceil((low + high) / 2);
-      if ((cuts[middle]?.[0] ?? 0) <= offset) low = middle;
-      else high = middle - 1;
-    }
-    const [, end, shown] = cuts[low] ?? [0, 0, ""];
-    return (shownStarts[low] ?? 0) + (offset < end ? 0 : shown.length + offset - end);
+    const last = firstIndexWhere(cuts.length, (i) => (cuts[i]?.[0] ?? 0) > offset) - 1;
+    const [, end, shown] = cuts[last] ?? [0, 0, ""];
+    return (shownStarts[last] ?? 0) + (offset < end ? 0 : shown.length + offset - end);
   }
 
   return { text: text + source.slice(copied), shownOffset };

@@ -1,4 +1,5 @@
 import { getScalarValue, type ScalarEvent } from "js-yaml";
+import { firstIndexWhere } from "./bisect.ts";
 import type { Splice } from "./splice-entries.ts";
 import { eolOf, escaped } from "./splice-style.ts";
 import { isBlockScalar, quoteOf, type SyntaxNode } from "./syntax-tree.ts";
@@ -34,12 +35,5 @@ const decode = (body: string, scalar: ScalarEvent, valueEnd = body.length) =>
 const countVisible = (text: string) => text.replace(/\s+/g, "").length;
 
 /** Where the character after `count` visible ones is written. Folding changes only blanks. */
-function visibleOffset(body: string, scalar: ScalarEvent, count: number): number {
-  let [low, high] = [0, body.length];
-  while (low < high) {
-    const middle = Math.floor((low + high) / 2);
-    if (countVisible(decode(body, scalar, middle + 1)) > count) high = middle;
-    else low = middle + 1;
-  }
-  return low;
-}
+const visibleOffset = (body: string, scalar: ScalarEvent, count: number): number =>
+  firstIndexWhere(body.length, (i) => countVisible(decode(body, scalar, i + 1)) > count);

@@ -1,6 +1,6 @@
 import { InputError } from "../input-error.ts";
 import { valueAt } from "../kubernetes/field-path.ts";
-import { findWorkloadKind } from "../kubernetes/kinds.ts";
+import { findWorkloadKind, writtenContainers } from "../kubernetes/kinds.ts";
 import type { ManifestObject } from "../read/manifest.ts";
 import type { Action } from "../scenario/action.ts";
 import type { Scenario } from "../scenario/request.ts";
@@ -114,8 +114,7 @@ function named(name: string | undefined, among: ManifestObject[]): ManifestObjec
 
 function containersOf({ kind, value }: ManifestObject): string[] {
   const spec = valueAt(value, [...(findWorkloadKind(kind)?.templatePath ?? []), "spec"]);
-  return ["initContainers", "containers"]
-    .flatMap((list) => valueAt(spec, [list]))
+  return writtenContainers(spec)
     .map((container) => valueAt(container, ["name"]))
     .flatMap((name) => (typeof name === "string" ? [name.slice(0, 63)] : []));
 }

@@ -48,7 +48,7 @@ export function workloadOf(
       autoscaler,
       controller: { ...controller, replicas: autoscaledReplicas(controller.replicas, autoscaler) },
     };
-  const annotations = annotationsOf(source.value, kind.templatePath);
+  const annotations = annotationsOf(source);
   return {
     ...stored,
     autoscaler: undefined,

@@ -2,11 +2,11 @@ import type { ContainerPlan } from "../simulate/process/container-plan.ts";
 import { hookLength } from "../simulate/process/hook-handler.ts";
 import { type Range, startProbeOf } from "../simulate/trials/probe-trials.ts";
 import { formatRange, formatSeconds } from "../text.ts";
-import { isTooLarge } from "./judge.ts";
 import { awaitedBy, judgeDrain, judgeStart, statedDrain, statedStart } from "./needs.ts";
 import type { PodCase } from "./pod-case.ts";
 import type { ContainerBudgets, PodBudgets } from "./result.ts";
 import { placeOf } from "./subject.ts";
+import { unlessTooLarge } from "./too-large.ts";
 
 /** How much time each container has, from the earliest run and the latest. */
 export function budgetsOf(pod: PodCase): PodBudgets {
@@ -25,14 +25,8 @@ export function budgetsOf(pod: PodCase): PodBudgets {
   };
 }
 
-function measured<Budget>(measure: () => Budget): Budget | { why: string } {
-  try {
-    return measure();
-  } catch (error) {
-    if (isTooLarge(error)) return { why: "Not measured: it is too large to simulate." };
-    throw error;
-  }
-}
+const measured = <Budget>(measure: () => Budget) =>
+  unlessTooLarge(measure, { why: "Not measured: it is too large to simulate." });
 
 const rounded = ({ earliest, latest }: Range): Range => ({
   earliest: Math.round(earliest),
@@ -74,7 +68,7 @@ function drainBudget(container: ContainerPlan, pod: PodCase): ContainerBudgets["
   const { lifecycle } = container.spec;
   const shared = [
     ...(container.role === "sidecar" ? ["the containers before it"] : []),
-    ...(lifecycle?.preStop && !hookLength(container, container.runs[0], "preStop").isKnown
+    ...(lifecycle?.preStop && !hookLength(container, "preStop").isKnown
       ? ["its preStop hook"]
       : []),
   ];

@@ -5,14 +5,15 @@ import { baselineMatcher, type Identity } from "./baseline.ts";
 import { fixFinder } from "./fixes/proof.ts";
 import type { Inspection } from "./inspection.ts";
 import type { Unreadable } from "./intake.ts";
-import { type Fault, isTooLarge } from "./judge.ts";
+import type { Fault } from "./judge.ts";
 import { pathAsWritten } from "./mending.ts";
-import { scenarioOf } from "./replay.ts";
+import { replayedPods, scenarioOf } from "./replay.ts";
 import type { Job } from "./request.ts";
 import type { Finding, ValidateResult } from "./result.ts";
 import { documentUnreadable } from "./rules/document-unreadable.ts";
 import type { Scene } from "./scene.ts";
 import { type Origin, placeOf } from "./subject.ts";
+import { unlessTooLarge } from "./too-large.ts";
 
 export function identityOf({ subject, container, rule }: Fault): Identity {
   const { object, namespace } = placeOf(subject);
@@ -77,13 +78,12 @@ export function findingsOf(inspection: Inspection, job: Job) {
 
 function findingOf(fault: Fault, path: FieldPath, scene: Scene): Finding {
   const { rule, severity, message, subject, container } = fault;
-  const pods = fault.replay?.pods ?? [scene.pods.get(subject) ?? []].flat();
-  const scalers = fault.replay ? pods.flatMap(({ ties }) => ties.scaler ?? []) : [];
+  const scalers = replayedPods(fault, scene).flatMap(({ ties }) => ties.scaler ?? []);
   const related = [...(fault.related ?? []), ...scalers].map((each) => ({
     ...placeOf(each),
     ...each.source.locate([]),
   }));
-  const scenario = replayable(fault, scene);
+  const scenario = unlessTooLarge(() => scenarioOf(fault, scene), undefined);
   return {
     rule: rule.id,
     severity,
@@ -95,15 +95,6 @@ function findingOf(fault: Fault, path: FieldPath, scene: Scene): Finding {
     ...(related.length > 0 && { related }),
     ...(scenario && { scenario }),
   };
-}
-
-function replayable(fault: Fault, scene: Scene) {
-  try {
-    return scenarioOf(fault, scene);
-  } catch (error) {
-    if (isTooLarge(error)) return undefined;
-    throw error;
-  }
 }
 
 function unread({ error: { reason, position }, input: { file }, chartFile }: Unreadable): Finding {

@@ -10,10 +10,11 @@ import {
   type ProbeKind,
 } from "../kubernetes/objects.ts";
 import type { ContainerPlan } from "../simulate/process/container-plan.ts";
+import { findListener, type Listener } from "../simulate/process/port.ts";
 import type { TimelineEntry } from "../simulate/result.ts";
 import {
+  ALONE,
   NO_PROBES,
-  ONE_POD,
   timelineOf,
   UNHINDERED,
   UNHINDERED_BY,
@@ -36,6 +37,17 @@ export const handlersOf = ({ spec, path }: ContainerPlan): Handler[] => [
     return hook ? [{ kind, hook, path: [...path, "lifecycle", kind], title: `${kind} hook` }] : [];
   }),
 ];
+
+/** A postStart hook that sends a request to its own pod, and who answers that. */
+export function postStartCallOf(
+  container: ContainerPlan,
+  { template }: PodCase,
+): { handler: Handler; listener: Listener } | undefined {
+  const handler = handlersOf(container).find(({ kind }) => kind === "postStart");
+  const request = handler?.hook?.httpGet;
+  const listener = request && !request.host && findListener(template, container, request.port);
+  return handler && listener ? { handler, listener } : undefined;
+}
 
 /** The kubelet discards a probe's error; only a failure counts. */
 const EFFECTS = {
@@ -63,8 +75,7 @@ export function effectOfFailing(
   const { kind, probe, hook } = handler;
   const template = varied(pod.template, {
     ...UNHINDERED,
-    controller: ONE_POD,
-    services: [],
+    ...ALONE,
     container: (each) =>
       each === container
         ? {

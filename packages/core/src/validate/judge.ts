@@ -1,11 +1,10 @@
-import { InputError } from "../input-error.ts";
 import { type FieldPath, valueAt } from "../kubernetes/field-path.ts";
-import { findWorkloadKind } from "../kubernetes/kinds.ts";
 import { annotationsOf, ignoresOf } from "../scenario/annotations.ts";
-import type { Report, Rule } from "./rule.ts";
+import type { Checks, Report, Rule } from "./rule.ts";
 import { RULES } from "./rules/index.ts";
 import { isBudget, isService, type Scene } from "./scene.ts";
 import type { Subject } from "./subject.ts";
+import { unlessTooLarge } from "./too-large.ts";
 
 /** A rule's report on one object. */
 export interface Fault extends Omit<Report, "container"> {
@@ -37,13 +36,7 @@ export function judgeLife(
 ): Fault[] {
   const pod = scene.pods.get(subject);
   const reports = RULES.flatMap((rule) => {
-    const run = <Case extends unknown[]>(
-      checks: {
-        screen?(...given: Case): boolean;
-        check(...given: Case): Report | Report[] | undefined;
-      },
-      ...given: Case
-    ) =>
+    const run = <Case extends unknown[]>(checks: Checks<string, Case>, ...given: Case) =>
       checks.screen?.(...given) === false && !isThorough(rule)
         ? []
         : reportsOf(rule, subject, () => checks.check(...given));
@@ -57,25 +50,22 @@ export function judgeLife(
   return settled(reports, subject);
 }
 
-export const isTooLarge = (error: unknown): boolean =>
-  error instanceof InputError && error.code === "limit-exceeded";
+const NOT_CHECKED: Report = {
+  severity: "info",
+  path: [],
+  message: "This may apply, but was not checked: it is too large to simulate.",
+};
 
 function reportsOf(
   rule: Rule,
   subject: Subject,
   check: () => Report | Report[] | undefined,
 ): Reported[] {
-  try {
-    return [check() ?? []].flat().map((report) => ({
-      ...report,
-      rule,
-      container: report.container ?? containerAt(subject, report.path),
-    }));
-  } catch (error) {
-    if (!isTooLarge(error)) throw error;
-    const message = "This may apply, but was not checked: it is too large to simulate.";
-    return [{ rule, container: undefined, severity: "info", path: [], message }];
-  }
+  return [unlessTooLarge(check, NOT_CHECKED) ?? []].flat().map((report) => ({
+    ...report,
+    rule,
+    container: report.container ?? containerAt(subject, report.path),
+  }));
 }
 
 function containerAt({ source }: Subject, path: FieldPath): string | undefined {
@@ -87,9 +77,7 @@ function containerAt({ source }: Subject, path: FieldPath): string | undefined {
 /** One finding for one fault, at the severity that the settings give it. */
 function settled(reports: Reported[], subject: Subject): Fault[] {
   if (reports.length === 0) return [];
-  const ignores = ignoresOf(
-    annotationsOf(subject.source.value, findWorkloadKind(subject.source.kind)?.templatePath),
-  );
+  const ignores = ignoresOf(annotationsOf(subject.source));
   const isCauseOf = (effect: Reported) => (cause: Reported) =>
     effect.rule.yieldsTo?.includes(cause.rule.id) &&
     (!cause.container ||

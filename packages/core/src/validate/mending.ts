@@ -1,5 +1,5 @@
 import type { Edit } from "../kubernetes/edit.ts";
-import type { FieldPath } from "../kubernetes/field-path.ts";
+import { type FieldPath, isWithin } from "../kubernetes/field-path.ts";
 import { type Fault, judgeFields } from "./judge.ts";
 import { edited, type Subject } from "./subject.ts";
 
@@ -15,8 +15,6 @@ export interface Verdict {
 
 /** `lifecyle: {prestop: {exce: …}}` */
 const DEEPEST_SLIP = 3;
-
-const isWithin = (path: FieldPath, outer: FieldPath) => outer.every((step, i) => path[i] === step);
 
 function editsFor(faults: Fault[]): Edit[] {
   const edits = faults.flatMap(({ fixes }) => fixes?.()[0]?.edits ?? []);

@@ -18,19 +18,17 @@ function reducedWorkload({ subject, workload: { controller, autoscaler } }: PodC
   return applyEdits(reduced(subject), [{ op: "set", path: ["spec", "replicas"], value }]);
 }
 
+/** None if the fault has no replay. */
+export const replayedPods = ({ replay, subject }: Fault, scene: Scene): PodCase[] =>
+  replay ? (replay.pods ?? [scene.pods.get(subject) ?? []].flat()) : [];
+
 /** A simulate request that shows the fault, and needs nothing else. */
-export function scenarioOf(
-  { replay, subject, related = [] }: Fault,
-  scene: Scene,
-): SimulateRequest | undefined {
-  const {
-    pods = [scene.pods.get(subject) ?? []].flat(),
-    assumed = {},
-    action,
-    timing,
-  } = replay ?? {};
+export function scenarioOf(fault: Fault, scene: Scene): SimulateRequest | undefined {
+  const pods = replayedPods(fault, scene);
   const [first] = pods;
-  if (!replay || !first) return undefined;
+  if (!first) return undefined;
+  const { subject, related = [] } = fault;
+  const { assumed = {}, action, timing } = fault.replay ?? {};
   const { release, featureGates, nodeSettings, propagationDelay } = first.subject.settings;
   const runs = assuming(assumed);
 
@@ -43,9 +41,10 @@ export function scenarioOf(
     }),
   );
   const needsEveryPod = action === "rollout" || action === "evict";
-  const templates = pods.map(({ template }) =>
-    varied(template, { runs, ...(!needsEveryPod && { controller: ONE_POD }) }),
-  );
+  const templates = () =>
+    pods.map(({ template }) =>
+      varied(template, { runs, ...(!needsEveryPod && { controller: ONE_POD }) }),
+    );
   const workload = first.source.reference;
   const companions = [subject, ...related].filter(({ isWorkload }) => !isWorkload);
   return {
@@ -59,7 +58,7 @@ export function scenarioOf(
     actions: action
       ? [
           {
-            at: settledAt(first.bench, templates),
+            at: settledAt(first.bench, templates()),
             do: action,
             ...(pods.length > 1 && { workload }),
           },

@@ -45,7 +45,7 @@ export interface Report {
   fixes?: () => Proposal[];
 }
 
-interface Checks<On extends string, Case extends unknown[]> {
+export interface Checks<On extends string, Case extends unknown[]> {
   on: On;
   /** A cheap test that passes at least every case with the fault. Only those are simulated. */
   screen?(...given: Case): boolean;

@@ -1,7 +1,7 @@
 import type { RunBehavior } from "../scenario/behavior.ts";
 import type { ContainerPlan } from "../simulate/process/container-plan.ts";
 import { entriesOf } from "../simulate/report/entries.ts";
-import { NO_PROBES, ONE_POD, timelineOf, UNHINDERED, varied } from "../simulate/trials/trial.ts";
+import { ALONE, NO_PROBES, timelineOf, UNHINDERED, varied } from "../simulate/trials/trial.ts";
 import type { PodCase } from "./pod-case.ts";
 
 /**
@@ -17,8 +17,7 @@ export function startsAfter(
   const work = container.role === "init" ? exitAfter : "never";
   const template = varied(pod.template, {
     ...UNHINDERED,
-    controller: ONE_POD,
-    services: [],
+    ...ALONE,
     container: (each) => (each === container ? NO_PROBES : UNHINDERED.container(each)),
     runs: (each) => [
       each === container ? { postStart, exitAfter: work, ...assumed } : { exitAfter: "never" },

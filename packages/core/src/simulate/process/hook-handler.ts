@@ -42,7 +42,7 @@ export function isReadable({ exec, httpGet }: Hook): boolean {
 }
 
 /** How long a hook takes if nothing cuts it short. Unless `isKnown`, that is only the least. */
-export function hookLength({ spec }: ContainerPlan, run: RunPlan, kind: HookKind) {
+export function hookLength({ spec, runs }: ContainerPlan, kind: HookKind, run: RunPlan = runs[0]) {
   const hook = spec.lifecycle?.[kind];
   const stated = run.stated[kind]?.exitAfter;
   const isKnown = !hook || isReadable(hook);
@@ -62,7 +62,7 @@ export function hookCourse(
   processOf: (container: string) => Process | undefined,
 ): HookCourse {
   const stated = process.plan.stated[kind];
-  const { ms } = hookLength(process.container, process.plan, kind);
+  const { ms } = hookLength(process.container, kind, process.plan);
 
   // The kubelet itself sleeps, so nothing that happens to the container cuts this short.
   if (hook.sleep) return { takesMs: ms };

@@ -8,7 +8,7 @@ import type { ContainerPlan } from "../process/container-plan.ts";
 import { findListener, probePort } from "../process/port.ts";
 import type { EntryOf, TimelineEntry } from "../result.ts";
 import { recalled } from "./recall.ts";
-import { type Bench, NO_PROBES, ONE_POD, timelineOf, type Variation, varied } from "./trial.ts";
+import { ALONE, type Bench, NO_PROBES, timelineOf, type Variation, varied } from "./trial.ts";
 
 /** In seconds. */
 export interface Range {
@@ -108,8 +108,7 @@ function probedAlone(
     ? undefined
     : pod.appContainers[0];
   return varied(pod, {
-    controller: ONE_POD,
-    services: [],
+    ...ALONE,
     pod: { activeDeadlineSeconds: undefined, terminationGracePeriodSeconds: DEFAULT_GRACE_SECONDS },
     container: (each) =>
       fieldsOf(each) ?? (each === keeper ? { ...NO_PROBES, lifecycle: {} } : undefined),

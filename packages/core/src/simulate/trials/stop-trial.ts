@@ -6,9 +6,9 @@ import { entriesOf } from "../report/entries.ts";
 import type { TimelineEntry } from "../result.ts";
 import { recalled } from "./recall.ts";
 import {
+  ALONE,
   assuming,
   type Bench,
-  ONE_POD,
   timelineOf,
   UNHINDERED,
   UNHINDERED_BY,
@@ -42,8 +42,7 @@ export function measureStop(bench: Bench, pod: TemplatePlan, terms: StopTerms = 
   const { by = "delete", assumed = {}, graceSeconds } = terms;
   const template = varied(pod, {
     ...UNHINDERED,
-    controller: ONE_POD,
-    services: [],
+    ...ALONE,
     pod: {
       ...UNHINDERED.pod,
       terminationGracePeriodSeconds: graceSeconds ?? pod.spec.terminationGracePeriodSeconds,

@@ -79,8 +79,7 @@ export interface Variation {
   runs?(container: ContainerPlan): RunBehavior[];
 }
 
-export const statedRunsOf = ({ runs }: ContainerPlan): RunBehavior[] =>
-  runs.map(({ stated }) => stated);
+const statedRunsOf = ({ runs }: ContainerPlan): RunBehavior[] => runs.map(({ stated }) => stated);
 
 /** What was stated, with these fields of these containers laid over it. */
 export const assuming =
@@ -130,6 +129,9 @@ export function varied(template: TemplatePlan, variation: Variation): TemplatePl
 }
 
 export const ONE_POD: ControllerSpec = { kind: "Pod" };
+
+/** For a question that no controller or Service has a part in. */
+export const ALONE = { controller: ONE_POD, services: [] } satisfies Variation;
 
 export const NO_PROBES = {
   startupProbe: undefined,

@@ -2,7 +2,7 @@
 
 import { entriesOf } from "../../simulate/report/entries.ts";
 import { recalled } from "../../simulate/trials/recall.ts";
-import { ONE_POD, timelineOf, varied } from "../../simulate/trials/trial.ts";
+import { ALONE, timelineOf, varied } from "../../simulate/trials/trial.ts";
 import type { PodCase } from "../pod-case.ts";
 
 /** As a clause. */
@@ -27,7 +27,7 @@ export const drainLosses = (before: PodCase, after: PodCase): { name: string; se
 
 /** Left alone, a pod turns ready or succeeds, and no probe or hook kills a container. */
 function comesUp({ bench, template }: PodCase): boolean {
-  const alone = varied(template, { controller: ONE_POD, services: [] });
+  const alone = varied(template, ALONE);
   return recalled(bench, ["comesUp"], alone, () => {
     const timeline = timelineOf(bench, [alone]);
     return (

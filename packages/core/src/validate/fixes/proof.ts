@@ -1,18 +1,18 @@
 import type { Edit } from "../../kubernetes/edit.ts";
 import { joinWords } from "../../text.ts";
-import { type Fault, isTooLarge, judgeFields, judgeLife } from "../judge.ts";
+import { type Fault, judgeFields, judgeLife } from "../judge.ts";
 import type { Verdict } from "../mending.ts";
 import type { PodCase } from "../pod-case.ts";
 import { type Fix, SEVERITIES } from "../result.ts";
 import type { Proposal } from "../rule.ts";
 import { podAlone, Scene } from "../scene.ts";
 import { edited, type Subject } from "../subject.ts";
+import { unlessTooLarge } from "../too-large.ts";
 import { drainLosses, harmOf } from "./harm.ts";
 import { GRACE, graceOf } from "./remedies.ts";
 
 /** An object and those that it touches, as the rules see them. */
 interface Outlook {
-  subject: Subject;
   pod: PodCase | undefined;
   /** Each with the place of its object among them, which an edit does not change. */
   faults: (Fault & { member: number })[];
@@ -44,7 +44,7 @@ export function fixFinder(verdict: Verdict, scene: Scene): (fault: Fault) => Fix
       ].map((other) => ({ ...other, member })),
     );
     const shown = found.filter(({ isIgnored }) => !isIgnored);
-    return { subject, pod: small.pods.get(subject), faults: shown };
+    return { pod: small.pods.get(subject), faults: shown };
   }
 
   let before: Outlook | undefined;
@@ -86,7 +86,10 @@ export function fixFinder(verdict: Verdict, scene: Scene): (fault: Fault) => Fix
     const room = fault.rule.on === "object" ? roomForHooks(written, mended) : undefined;
     const edits = [...mended, ...(room?.edits ?? [])];
     const unprovenBecause =
-      edits.length === 0 ? doubt : (doubt ?? guarded(() => objection(fault, edits)));
+      edits.length === 0
+        ? doubt
+        : (doubt ??
+          unlessTooLarge(() => objection(fault, edits), "the result is too large to simulate"));
     return {
       summary: [
         summary,
@@ -124,15 +127,6 @@ function roomForHooks(written: Subject, edits: Edit[]): Proposal | undefined {
     after.pathOf(GRACE),
     after.spec[GRACE] + Math.max(...losses.map(({ seconds }) => seconds)),
   );
-}
-
-function guarded(prove: () => string | undefined): string | undefined {
-  try {
-    return prove();
-  } catch (error) {
-    if (isTooLarge(error)) return "the result is too large to simulate";
-    throw error;
-  }
 }
 
 const movesContainer = (edit: Edit) => edit.op === "move" && typeof edit.from.at(-1) === "number";

@@ -1,4 +1,3 @@
-import { findWorkloadKind } from "../../kubernetes/kinds.ts";
 import { annotatedBehavior, annotationsOf, ignoresOf } from "../../scenario/annotations.ts";
 import { app, pod } from "../examples.ts";
 import { type Rule, unknownRule } from "../rule.ts";
@@ -18,7 +17,7 @@ export const annotationInvalid: Rule = {
   },
   on: "object",
   check({ source, stored }, rules) {
-    const annotations = annotationsOf(source.value, findWorkloadKind(source.kind)?.templatePath);
+    const annotations = annotationsOf(source);
     const faults = [
       ...(stored ? annotatedBehavior(annotations, stored.template.spec, source.name).faults : []),
       ...ignoresOf(annotations).flatMap(({ id, path }) => {

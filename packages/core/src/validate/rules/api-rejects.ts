@@ -1,4 +1,5 @@
 import { type FieldPath, valueAt } from "../../kubernetes/field-path.ts";
+import { writtenContainers } from "../../kubernetes/kinds.ts";
 import { DEFAULT_GRACE_SECONDS, HOOK_KINDS } from "../../kubernetes/objects.ts";
 import { app, lines, pod } from "../examples.ts";
 import { GRACE, graceOf, longerGrace, moveToMeant, set } from "../fixes/remedies.ts";
@@ -32,13 +33,11 @@ export const apiRejects: Rule = {
 /** The pod can be simulated only with a period that the server takes. */
 function graceForSleep(subject: Subject, path: FieldPath): Proposal {
   const { value } = subject.source;
-  const sleeps = ["initContainers", "containers"]
-    .flatMap((list) => valueAt(value, [...path.slice(0, -1), list]))
-    .flatMap((container) =>
-      HOOK_KINDS.map((hook) =>
-        Number(valueAt(container, ["lifecycle", hook, "sleep", "seconds"]) ?? 0),
-      ),
-    );
+  const sleeps = writtenContainers(valueAt(value, path.slice(0, -1))).flatMap((container) =>
+    HOOK_KINDS.map((hook) =>
+      Number(valueAt(container, ["lifecycle", hook, "sleep", "seconds"]) ?? 0),
+    ),
+  );
   const least = Math.max(...sleeps);
   const pod = podAlone(edited(subject, [set(path, least)]));
   const written = Math.max(0, Number(valueAt(value, path) ?? DEFAULT_GRACE_SECONDS));

@@ -29,7 +29,7 @@ export const gracePeriodZero: Rule = {
     if (!isStateful && stops.every(isIdle)) return undefined;
 
     const cut = stops.flatMap(({ container, isKilled, signalledAfter }) => [
-      ...(hookLength(container, container.runs[0], "preStop").ms > (signalledAfter + 1) * 1000
+      ...(hookLength(container, "preStop").ms > (signalledAfter + 1) * 1000
         ? [`${container.name}'s preStop hook`]
         : []),
       ...(isKilled && statedDrain(container) !== undefined ? [`${container.name}'s drain`] : []),

@@ -86,5 +86,5 @@ export const helperStopsWithApp: Rule = {
 };
 
 const mayLinger = (helper: ContainerPlan, pod: PodCase): boolean =>
-  !hookLength(helper, helper.runs[0], "preStop").isKnown ||
+  !hookLength(helper, "preStop").isKnown ||
   (statedDrain(helper) === undefined && LINGERS.test(`${helper.name} ${pod.textOf(helper)}`));

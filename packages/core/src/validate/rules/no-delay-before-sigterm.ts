@@ -80,7 +80,7 @@ export const noDelayBeforeSigterm: Rule = {
   },
 };
 
-const preStopOf = (container: ContainerPlan) => hookLength(container, container.runs[0], "preStop");
+const preStopOf = (container: ContainerPlan) => hookLength(container, "preStop");
 
 /** A lone pod that goes before the next comes has an outage, which no delay mends. */
 function hasStandIn({ workload: { controller } }: PodCase): boolean {

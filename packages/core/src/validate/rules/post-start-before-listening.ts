@@ -1,7 +1,6 @@
-import { findListener } from "../../simulate/process/port.ts";
 import { formatSeconds } from "../../text.ts";
 import { app, pod } from "../examples.ts";
-import { effectOfFailing, handlersOf } from "../handlers.ts";
+import { effectOfFailing, postStartCallOf } from "../handlers.ts";
 import { statedStart } from "../needs.ts";
 import type { Rule } from "../rule.ts";
 
@@ -23,10 +22,7 @@ export const postStartBeforeListening: Rule = {
   on: "container",
   screen: ({ spec }) => spec.lifecycle?.postStart?.httpGet !== undefined,
   check(container, pod) {
-    const handler = handlersOf(container).find(({ kind }) => kind === "postStart");
-    const request = handler?.hook?.httpGet;
-    const listener =
-      request && !request.host ? findListener(pod.template, container, request.port) : undefined;
+    const { handler, listener } = postStartCallOf(container, pod) ?? {};
     if (!handler || listener?.container !== container) return undefined;
     const stated = statedStart(container);
     const readyAfter = stated ?? ASSUMED_SECONDS;

@@ -1,10 +1,9 @@
 import { helperKindOf } from "../../scenario/helpers.ts";
 import type { ContainerPlan } from "../../simulate/process/container-plan.ts";
 import { hookLength } from "../../simulate/process/hook-handler.ts";
-import { findListener } from "../../simulate/process/port.ts";
 import { formatSeconds, joinWords } from "../../text.ts";
 import { app, pod } from "../examples.ts";
-import { effectOfFailing, handlersOf } from "../handlers.ts";
+import { effectOfFailing, postStartCallOf } from "../handlers.ts";
 import type { PodCase } from "../pod-case.ts";
 import type { Report, Rule } from "../rule.ts";
 import { laterThan, startsAfter } from "../start-order.ts";
@@ -31,10 +30,7 @@ export const postStartHoldsBack: Rule = {
 };
 
 function callsLater(container: ContainerPlan, pod: PodCase): Report | undefined {
-  const handler = handlersOf(container).find(({ kind }) => kind === "postStart");
-  const request = handler?.hook?.httpGet;
-  const listener =
-    request && !request.host ? findListener(pod.template, container, request.port) : undefined;
+  const { handler, listener } = postStartCallOf(container, pod) ?? {};
   if (!handler || !listener?.isDeclared) return undefined;
   const isLater = laterThan(container, pod).includes(listener.container);
   const effect = isLater && effectOfFailing(handler, container, pod);
@@ -52,7 +48,7 @@ function callsLater(container: ContainerPlan, pod: PodCase): Report | undefined 
 }
 
 function delaysLater(container: ContainerPlan, pod: PodCase): Report | undefined {
-  const { ms, isKnown } = hookLength(container, container.runs[0], "postStart");
+  const { ms, isKnown } = hookLength(container, "postStart");
   const later = laterThan(container, pod);
   const isOnPurpose = container.role === "sidecar" || helperKindOf(container.spec);
   if (!later[0] || isOnPurpose || ms < NOTICEABLE_SECONDS * 1000) return undefined;

@@ -28,7 +28,7 @@ export const postStartNeverReturns: Rule = {
   },
   on: "container",
   check(container, pod) {
-    const isEndless = hookLength(container, container.runs[0], "postStart").ms === Infinity;
+    const isEndless = hookLength(container, "postStart").ms === Infinity;
     const awaited = isEndless ? undefined : awaitedBy(container, pod);
     if (!isEndless && !awaited) return undefined;
 

@@ -19,12 +19,12 @@ export const preStopExceedsGrace: Rule = {
   on: "container",
   screen: (container, { spec }) =>
     container.spec.lifecycle?.preStop !== undefined &&
-    hookLength(container, container.runs[0], "preStop").ms >= (spec[GRACE] - 1) * 1000,
+    hookLength(container, "preStop").ms >= (spec[GRACE] - 1) * 1000,
   check(container, pod) {
     const { name, path, spec, runs } = container;
     const grace = pod.spec[GRACE];
     const stop = spec.lifecycle?.preStop && pod.stop.get(name);
-    const { ms } = hookLength(container, runs[0], "preStop");
+    const { ms } = hookLength(container, "preStop");
     if (!stop || ms < grace * 1000 || stop.signalledAfter < grace) return undefined;
     const isLonger = ms > grace * 1000;
     if (!isLonger && stop.secondsGiven >= grace) return undefined;

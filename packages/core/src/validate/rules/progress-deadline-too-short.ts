@@ -88,7 +88,7 @@ function slowestStart(container: ContainerPlan): number {
   const workMs = role === "init" ? run.exit.afterMs : run.readyAfterMs;
   const probes = PROBE_KINDS.flatMap((kind) => (kind !== "liveness" && spec[`${kind}Probe`]) || []);
   return (
-    (workMs + hookLength(container, run, "postStart").ms) / 1000 +
+    (workMs + hookLength(container, "postStart").ms) / 1000 +
     (run.stated.pullTakes ?? 0) +
     probes.reduce((sum, probe) => sum + slowestPassSeconds(probe), 0) +
     SLACK_SECONDS[spec.startupProbe ? "startupProbe" : "usual"]

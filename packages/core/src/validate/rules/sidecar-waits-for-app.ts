@@ -1,6 +1,6 @@
 import { entriesOf } from "../../simulate/report/entries.ts";
 import { answererOf } from "../../simulate/trials/probe-trials.ts";
-import { ONE_POD, timelineOf, UNHINDERED, varied } from "../../simulate/trials/trial.ts";
+import { ALONE, timelineOf, UNHINDERED, varied } from "../../simulate/trials/trial.ts";
 import { app, lines, pod } from "../examples.ts";
 import type { Rule } from "../rule.ts";
 import { laterThan } from "../start-order.ts";
@@ -32,8 +32,7 @@ export const sidecarWaitsForApp: Rule = {
     if (role !== "sidecar" || !laterThan(sidecar, pod).includes(awaited)) return undefined;
     const template = varied(pod.template, {
       ...UNHINDERED,
-      controller: ONE_POD,
-      services: [],
+      ...ALONE,
       container: (each) => {
         const fields = UNHINDERED.container(each);
         return each === sidecar ? { ...fields, startupProbe: spec.startupProbe } : fields;
